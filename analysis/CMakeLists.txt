@@ -1,0 +1,1 @@
+ctlab_library(ctlab_analysis FOLDERS . USES ctlab_store)

@@ -1,0 +1,5 @@
+ctlab_sources(sources .)
+add_executable(ctlab ${sources})
+ctlab_configure(ctlab)
+target_link_libraries(ctlab PRIVATE ctlab_analysis ctlab_server CLI11::CLI11)
+target_compile_definitions(ctlab PRIVATE CTLAB_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,16 @@
+// A simulated participant, for rehearsing a study. It sees only what a person in its seat sees.
+#pragma once
+
+#include <string_view>
+
+#include "experiments/simulated/population.hpp"
+#include "game/seed.hpp"
+
+namespace ctlab {
+
+/// The act of the participant known by `seed` and `label`, whose turn it must be.
+/// It depends on nothing else, so a resend or a restart repeats it.
+[[nodiscard]] Act simulated_act(const Populations& populations, Seed seed, std::string_view label,
+                                const View& view);
+
+}  // namespace ctlab

@@ -1,0 +1,73 @@
+// A study: the design that a study file and the files beside it describe.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "experiments/simulated/population.hpp"
+#include "formats/wire/screen.hpp"
+#include "game/feedback.hpp"
+#include "game/seed.hpp"
+
+namespace ctlab {
+
+/// Zero means no limit.
+struct TimeLimits {
+  Millis propose = 0;
+  Millis respond = 0;
+  Millis result = 0;  ///< The result screen also ends when the participant continues.
+  bool operator==(const TimeLimits&) const = default;
+};
+
+/// Everything after `simulated_seats` may be set for the whole study and changed for one condition.
+struct Condition {
+  std::string name;
+  ViewKind view = ViewKind::task;
+  int seats = 0;
+  int simulated_seats = 0;  ///< How many of the seats the server fills with simulated participants.
+
+  Populations populations;
+  TimeLimits time;
+  Feedback feedback;
+  bool confirm = false;
+  bool history = true;
+  std::map<std::string, std::string> texts;  ///< Changes to wire::default_texts().
+};
+
+struct Matching {
+  enum class Rule { perfect_stranger, random_stranger, partner };
+  enum class Roles { balanced, fixed };
+
+  Rule rule = Rule::perfect_stranger;
+  Roles roles = Roles::balanced;
+  int group_size = 0;  ///< Zero makes each condition one group.
+};
+constexpr auto names(Matching::Rule /*unused*/) {
+  return words("perfect-stranger", "random-stranger", "partner");
+}
+constexpr auto names(Matching::Roles /*unused*/) { return words("balanced", "fixed"); }
+
+/// The bytes of every file that a study reads, by path relative to the study file, which is "study.toml".
+using StudyFiles = std::map<std::string, std::string>;
+
+struct Study {
+  std::string name;
+  Seed seed = 0;  ///< Fixes the games.
+  int periods = 0;
+  Matching matching;
+  std::vector<Condition> conditions;
+  std::vector<Game> games;  ///< Shared by all conditions.
+
+  StudyFiles files;
+  std::string hash;  ///< SHA-256 of the files and games, in hexadecimal.
+
+  /// The seats that people or bots must fill.
+  [[nodiscard]] int open_seats() const {
+    int count = 0;
+    for (const Condition& condition : conditions) count += condition.seats - condition.simulated_seats;
+    return count;
+  }
+};
+
+}  // namespace ctlab

@@ -1,0 +1,67 @@
+// The JSON form of the rules' types, shared by game files, messages and the session log.
+#pragma once
+
+#include "formats/wire/json.hpp"
+#include "game/act.hpp"
+
+namespace ctlab::json {
+
+/// [proposer, responder]
+template <class Item>
+struct Codec<BySide<Item>> {
+  static Value write(const BySide<Item>& pair) {
+    return Value::array({json::write(pair.proposer), json::write(pair.responder)});
+  }
+  static BySide<Item> read(const Value& json) {
+    if (!json.is_array() || json.size() != 2) expected("[proposer, responder]", json);
+    return {read_inside<Item>("[0]", json[0]), read_inside<Item>("[1]", json[1])};
+  }
+};
+
+/// Sorted letters.
+template <>
+struct Codec<Chips> {
+  static Value write(const Chips& chips);
+  static Chips read(const Value& json);
+};
+
+/// [row, column]
+template <>
+struct Codec<Square> {
+  static Value write(Square square);
+  static Square read(const Value& json);
+};
+
+/// Reading validates the game, and refuses unknown keys, since a misspelt one would silently change scores.
+template <>
+struct Codec<Game> {
+  static Value write(const Game& game);
+  static Game read(const Value& json);
+};
+
+/// `give` and `take`, or `cell`, or nothing.
+template <>
+struct Codec<Terms> {
+  static Value write(const Terms& terms);
+  static void write_into(Value& object, const Terms& terms);
+  static Terms read(const Value& json);
+};
+
+template <>
+struct Schema<Act> {
+  static constexpr auto type = "act";
+  static void fields(auto& field, auto& act) {
+    field("act", act.kind);
+    field.flat(act.terms);
+  }
+};
+
+template <>
+struct Schema<Move> {
+  static void fields(auto& field, auto& move) {
+    field("by", move.by);
+    field.flat(move.act);
+  }
+};
+
+}  // namespace ctlab::json

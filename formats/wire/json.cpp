@@ -1,0 +1,59 @@
+#include "formats/wire/json.hpp"
+
+namespace ctlab::json {
+
+Value parse(std::string_view text) {
+  try {
+    // An ordered object copies its members as it grows, so depth must be refused before it is built.
+    const auto limit_depth = [](int depth, Value::parse_event_t /*event*/, Value& /*value*/) {
+      if (depth > max_depth) throw InputError("nested deeper than the limit of " + std::to_string(max_depth));
+      return true;
+    };
+    return Value::parse(text, limit_depth);
+  } catch (const Value::exception& error) {
+    // Drops the library's error code, and its echo of bytes that may not be text.
+    std::string message = error.what();
+    message = message.substr(message.find("] ") + 2);
+    throw InputError("not valid JSON: " +
+                     message.substr(0, std::min<std::size_t>(message.find("; last read"), 200)));
+  }
+}
+
+FieldError::FieldError(const std::string& cause, const std::string& path)
+    : InputError(path.empty() ? cause : "\"" + path + "\": " + cause), cause_(cause), path_(path) {}
+
+FieldError FieldError::inside(const std::string& step) const {
+  return FieldError(cause_, step + (path_.empty() || path_.front() == '[' ? "" : ".") + path_);
+}
+
+void expected(const std::string& what, const Value& found) {
+  const std::string shown = found.dump(-1, ' ', /*ensure_ascii=*/true);
+  throw FieldError("expected " + what + ", found " + shown.substr(0, 40) + (shown.size() > 40 ? "..." : ""));
+}
+
+Value new_object() {
+  Value object = Value::object();
+  object.get_ref<Value::object_t&>().reserve(8);
+  return object;
+}
+
+void FieldWriter::put(const char* key, Value value) {
+  object_.get_ref<Value::object_t&>().emplace_back(key, std::move(value));
+}
+
+FieldReader::FieldReader(const Value& object) : object_(object) {
+  if (!object.is_object()) expected("an object", object);
+}
+
+const Value* FieldReader::find(const char* key) const {
+  const auto found = object_.find(key);
+  return found == object_.end() || found->is_null() ? nullptr : &*found;
+}
+
+const Value& FieldReader::need(const char* key) const {
+  const Value* found = find(key);
+  if (found == nullptr) throw FieldError("is missing", key);
+  return *found;
+}
+
+}  // namespace ctlab::json

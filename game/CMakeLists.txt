@@ -1,0 +1,1 @@
+ctlab_library(ctlab_game FOLDERS . USES Boost::headers)

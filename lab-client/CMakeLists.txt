@@ -1,0 +1,1 @@
+add_library(ctlab_client INTERFACE)

@@ -1,0 +1,52 @@
+// A seat's line to the server: it greets, answers pings, reconnects and resends until each command has a
+// receipt.
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "formats/wire/messages.hpp"
+#include "lab-client/connection/network.hpp"
+
+namespace ctlab {
+
+/// Use it, and destroy it, only on the network's thread or while the network is not running.
+class Connection {
+ public:
+  struct Handlers {
+    /// Every message but pings. `Welcome` means online; after `Goodbye` the connection stays closed.
+    std::function<void(const wire::ServerMessage&)> on_message;
+    /// The line is down, or an attempt to open it failed. Another attempt follows.
+    std::function<void(const std::string& cause)> on_offline;
+  };
+
+  /// Throws InputError for a malformed address.
+  Connection(Network& network, std::string url, wire::Hello hello, Handlers handlers);
+
+  /// Numbers the command, sends it now or on reconnecting, and returns its number. Call after a `Welcome`.
+  std::int64_t send(int step, wire::Action action, std::optional<Millis> response_ms = std::nullopt);
+
+ private:
+  void open();
+  void receive(const std::string& text);
+  void lose(const std::string& cause);
+  void watch();
+  /// Runs a member after `delay`, unless the connection is gone by then.
+  void later(Millis delay, void (Connection::*member)());
+
+  Network& network_;
+  std::string url_;
+  wire::Hello hello_;
+  Handlers handlers_;
+  std::unique_ptr<Socket> socket_;
+  std::deque<wire::Command> unanswered_;
+  std::int64_t sequence_ = 0;
+  bool online_ = false;
+  int silent_checks_ = 0;
+  int failures_ = 0;
+  std::shared_ptr<bool> alive_ = std::make_shared<bool>(true);
+};
+
+}  // namespace ctlab

@@ -1,0 +1,28 @@
+# Installs Debian or Ubuntu packages. Sourced by ./run.
+
+BUILD_PACKAGES=(g++ cmake ninja-build ccache pkg-config xz-utils git
+  libboost-dev libeigen3-dev libsqlitecpp-dev libsqlite3-dev libssl-dev libtomlplusplus-dev nlohmann-json3-dev
+  libcli11-dev libfmt-dev libfast-float-dev libcsv-dev catch2
+  libglfw3-dev libgl-dev libgl1-mesa-dri fonts-open-sans)
+TEST_PACKAGES=(xvfb xdotool)
+LINT_PACKAGES=(clang-format-16 clang-tidy-16 python3 python3-venv)
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+install_packages() {
+  if ! command -v apt-get >/dev/null; then
+    echo "There is no apt here. If the next step fails, install what matches these Debian packages:" >&2
+    echo "  $*" >&2
+    return
+  fi
+  local package missing=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  echo "Installing ${missing[*]}" >&2
+  as_root apt-get update -qq >&2
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}

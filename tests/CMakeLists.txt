@@ -1,0 +1,53 @@
+find_package(Catch2 REQUIRED)
+
+ctlab_library(test_support FOLDERS support USES Catch2::Catch2 ctlab_game)
+target_compile_definitions(test_support PUBLIC CTLAB_CATCH_MAJOR=${Catch2_VERSION_MAJOR})
+# Where the checkout and the programs are; one file knows, so that the others' objects can be cached.
+set_source_files_properties(support/places.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS
+  "CTLAB_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";CTLAB_BIN_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
+# Tests spend their time in the libraries, and compile twice as fast unoptimised.
+target_compile_options(test_support PUBLIC -O0)
+
+# ctlab_test(folder libraries...): the program test_<folder>, from every .cpp in that folder.
+function(ctlab_test folder)
+  string(MAKE_C_IDENTIFIER test_${folder} name)
+  ctlab_sources(sources ${folder})
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${name} ${sources})
+  ctlab_configure(${name})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_link_libraries(${name} PRIVATE ${ARGN} test_support)
+  add_test(NAME ${folder} COMMAND ${name})
+  set_tests_properties(${folder} PROPERTIES TIMEOUT 600)
+endfunction()
+
+ctlab_test(game ctlab_game)
+ctlab_test(formats/wire ctlab_wire)
+ctlab_test(formats/files ctlab_files)
+ctlab_test(models ctlab_models)
+ctlab_test(experiments/study ctlab_experiments)
+ctlab_test(experiments/schedule ctlab_experiments)
+ctlab_test(experiments/simulated ctlab_experiments)
+ctlab_test(experiments/session ctlab_experiments)
+ctlab_test(experiments/store ctlab_store)
+ctlab_test(lab-server ctlab_server)
+ctlab_test(analysis ctlab_analysis)
+# These two run the real programs.
+ctlab_test(cli ctlab_analysis)
+if(CTLAB_CLIENT)
+  ctlab_test(lab-client ctlab_analysis ctlab_client)
+endif()
+
+# One program a file; built and run by ./run bench.
+add_custom_target(benchmarks)
+ctlab_sources(benchmarks bench)
+foreach(source IN LISTS benchmarks)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(bench_${name} EXCLUDE_FROM_ALL ${source})
+  ctlab_configure(bench_${name})
+  set_target_properties(bench_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+  target_link_libraries(bench_${name} PRIVATE ctlab_analysis ctlab_server)
+  add_dependencies(benchmarks bench_${name})
+endforeach()
