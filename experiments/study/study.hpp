@@ -28,6 +28,7 @@ struct Condition {
   int simulated_seats = 0;  ///< How many of the seats the server fills with simulated participants.
 
   Populations populations;
+  std::string populations_file;  ///< Empty for default_populations().
   TimeLimits time;
   Feedback feedback;
   bool confirm = false;
@@ -48,16 +49,29 @@ constexpr auto names(Matching::Rule /*unused*/) {
 }
 constexpr auto names(Matching::Roles /*unused*/) { return words("balanced", "fixed"); }
 
+/// The order in which games are dealt to periods. The study's seed does the shuffling.
+enum class GameOrder { shuffled, listed };
+constexpr auto names(GameOrder /*unused*/) { return words("shuffled", "listed"); }
+
 /// The bytes of every file that a study reads, by path relative to the study file, which is "study.toml".
+/// A path's ".." is written "_parent", so that no key leads out of a folder.
 using StudyFiles = std::map<std::string, std::string>;
 
 struct Study {
+  static constexpr int max_conditions = 64;
+  static constexpr int max_seats = 20'000;  ///< In all conditions together.
+  static constexpr int max_periods = 1'000;
+  static constexpr int max_rounds = 1'000'000;
+  static constexpr int max_games = 100'000;
+
   std::string name;
   Seed seed = 0;  ///< Fixes the games.
   int periods = 0;
   Matching matching;
   std::vector<Condition> conditions;
   std::vector<Game> games;  ///< Shared by all conditions.
+  std::string games_file;   ///< Empty if they are generated.
+  GameOrder game_order = GameOrder::shuffled;
 
   StudyFiles files;
   std::string hash;  ///< SHA-256 of the files and games, in hexadecimal.

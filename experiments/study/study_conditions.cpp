@@ -1,0 +1,126 @@
+#include "experiments/study/study_conditions.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "experiments/schedule/matching.hpp"
+#include "experiments/study/spelling.hpp"
+#include "experiments/study/study_texts.hpp"
+#include "formats/wire/texts.hpp"
+
+namespace ctlab {
+
+namespace {
+
+constexpr double max_limit_seconds = 24 * 60 * 60;
+constexpr std::size_t max_condition_name = 60;
+
+Millis read_limit(const TomlTable& time, std::string_view key, Millis inherited) {
+  if (!time.has(key)) return inherited;
+  const double seconds = time.number(key, 0, max_limit_seconds);
+  // Rounding must not turn a short limit into none.
+  return seconds == 0 ? 0 : std::max<Millis>(1, std::llround(seconds * 1000));
+}
+
+/// Changes only what `table` sets.
+void read_settings(const TomlTable& table, StudyFolder& folder, Condition& condition) {
+  const TomlTable time = table.table("time");
+  time.allow_only({"propose", "respond", "result"});
+  condition.time = {.propose = read_limit(time, "propose", condition.time.propose),
+                    .respond = read_limit(time, "respond", condition.time.respond),
+                    .result = read_limit(time, "result", condition.time.result)};
+
+  const TomlTable feedback = table.table("feedback");
+  feedback.allow_only({"fate", "own_score", "other_score"});
+  condition.feedback = {.fate = feedback.flag("fate", condition.feedback.fate),
+                        .own_score = feedback.flag("own_score", condition.feedback.own_score),
+                        .other_score = feedback.flag("other_score", condition.feedback.other_score)};
+
+  condition.confirm = table.flag("confirm", condition.confirm);
+  condition.history = table.flag("history", condition.history);
+  if (table.has("populations")) {
+    const NamedFile file = folder.read(table, "populations", max_toml_size);
+    condition.populations = parse_populations(file.bytes, file.shown);
+    condition.populations_file = file.path;
+  }
+  for (auto& [key, text] : read_texts(table, folder)) condition.texts[key] = std::move(text);
+}
+
+std::string read_condition_name(const TomlTable& entry) {
+  std::string name = entry.text("name");
+  name.erase(name.find_last_not_of(' ') + 1);
+  name.erase(0, name.find_first_not_of(' '));
+  const bool one_line = std::none_of(name.begin(), name.end(), [](unsigned char byte) { return byte < ' '; });
+  if (name.empty() || name.size() > max_condition_name || !one_line) {
+    entry.fail("name",
+               fmt::format("a condition's name must be one line of 1 to {} bytes", max_condition_name));
+  }
+  return name;
+}
+
+Condition read_condition(const TomlTable& entry, StudyFolder& folder, Condition condition) {
+  for (const char* key : {"format", "seed", "periods", "games", "matching"}) {
+    if (!entry.has(key)) continue;
+    entry.fail(key, fmt::format("{} is the same for all conditions; set it at the top of the file", key));
+  }
+  entry.allow_only(with_setting_keys({"name", "view", "seats", "simulated_seats"}));
+  condition.name = read_condition_name(entry);
+  condition.view = entry.choice<ViewKind>("view");
+  condition.seats = entry.integer("seats", 2, Study::max_seats);
+  condition.simulated_seats = entry.integer("simulated_seats", 0, condition.seats, 0);
+  read_settings(entry, folder, condition);
+  if (condition.view == ViewKind::table) {
+    std::erase_if(condition.texts, [](const auto& text) { return wire::is_task_text(text.first); });
+  }
+  return condition;
+}
+
+}  // namespace
+
+std::vector<std::string_view> with_setting_keys(std::vector<std::string_view> keys) {
+  keys.insert(keys.end(), {"time", "feedback", "confirm", "history", "populations", "texts"});
+  return keys;
+}
+
+std::vector<Condition> read_conditions(const TomlTable& top, StudyFolder& folder, const Study& study) {
+  Condition inherited{.populations = default_populations()};
+  read_settings(top, folder, inherited);
+
+  const std::vector<TomlTable> entries = top.tables("conditions");
+  if (entries.empty()) {
+    top.fail("conditions",
+             "the study has no conditions; add a [[conditions]] section with name, view and seats");
+  }
+  if (std::ssize(entries) > Study::max_conditions) {
+    entries[Study::max_conditions].fail("", fmt::format("the study has {} conditions; the limit is {}",
+                                                        entries.size(), Study::max_conditions));
+  }
+
+  std::vector<Condition> conditions;
+  std::set<std::string> taken;
+  int seats = 0;
+  for (const TomlTable& entry : entries) {
+    const Condition& condition = conditions.emplace_back(read_condition(entry, folder, inherited));
+    if (!taken.insert(lower_case(condition.name)).second) {
+      entry.fail("name", fmt::format("two conditions are called \"{}\"; rename one", condition.name));
+    }
+    seats += condition.seats;
+    if (seats > Study::max_seats) {
+      entry.fail("seats",
+                 fmt::format("this brings the study to {} seats; the limit is {}", seats, Study::max_seats));
+    }
+    if (const auto obstacle = matching_obstacle(study.matching, condition, study.periods)) {
+      entry.fail("seats", *obstacle);
+    }
+  }
+  if (const int rounds = seats / 2 * study.periods; rounds > Study::max_rounds) {
+    top.fail("periods", fmt::format("{} periods of {} pairs make {} rounds; the limit is {}", study.periods,
+                                    seats / 2, rounds, Study::max_rounds));
+  }
+  return conditions;
+}
+
+}  // namespace ctlab

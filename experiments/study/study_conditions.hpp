@@ -1,0 +1,15 @@
+// The [[conditions]] of a study file, and the settings that they inherit from its top.
+#pragma once
+
+#include "experiments/study/study_folder.hpp"
+
+namespace ctlab {
+
+/// `keys`, followed by those of the settings that both the study and a condition may give.
+[[nodiscard]] std::vector<std::string_view> with_setting_keys(std::vector<std::string_view> keys);
+
+/// For a study whose periods and matching are known. Refuses a condition that they cannot match.
+[[nodiscard]] std::vector<Condition> read_conditions(const TomlTable& top, StudyFolder& folder,
+                                                     const Study& study);
+
+}  // namespace ctlab

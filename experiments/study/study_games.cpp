@@ -1,0 +1,96 @@
+#include "experiments/study/study_games.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "experiments/schedule/game_plan.hpp"
+#include "formats/files/game_file.hpp"
+#include "game/error.hpp"
+#include "game/generator.hpp"
+
+namespace ctlab {
+
+namespace {
+
+constexpr std::size_t max_games_size = 64 * megabyte;
+/// Without a `count`; more would keep a large session from starting at once.
+constexpr int max_default_count = 10'000;
+
+Scoring read_scoring(const TomlTable& table) {
+  table.allow_only({"goal", "chip", "distance"});
+  const Scoring usual;
+  return {.goal = table.integer("goal", 0, Game::max_points, usual.goal),
+          .chip = table.integer("chip", 0, Game::max_points, usual.chip),
+          .distance = table.integer("distance", 0, Game::max_points, usual.distance)};
+}
+
+GeneratorOptions read_generator(const TomlTable& section) {
+  GeneratorOptions options;
+  options.rows = section.integer("rows", 1, Board::max_side, options.rows);
+  options.columns = section.integer("columns", 1, Board::max_side, options.columns);
+  options.colors = section.integer("colors", 1, Game::max_colors, options.colors);
+  options.chips = section.integer("chips", 0, Game::max_chips, options.chips);
+  options.rules = {.scoring = read_scoring(section.table("scoring")),
+                   .movement = section.choice<Movement>("movement", options.rules.movement)};
+  options.id_prefix = section.text("id_prefix", options.id_prefix);
+  options.dependencies = section.choices<Dependency>("dependencies", options.dependencies);
+  if (options.dependencies.empty()) {
+    section.fail("dependencies",
+                 "games.dependencies is empty; list one or more of " + list_of_names<Dependency>());
+  }
+  options.mutual_benefit = section.flag("mutual_benefit", options.mutual_benefit);
+  options.balance = section.flag("balance", options.balance);
+  if (section.has("equilibrium_mean")) {
+    const TomlTable mean = section.table("equilibrium_mean");
+    mean.allow_only({"proposer", "responder"});
+    options.equilibrium_mean = {mean.number("proposer", 0, Game::max_points),
+                                mean.number("responder", 0, Game::max_points)};
+  }
+  return options;
+}
+
+void generate_study_games(const TomlTable& section, Study& study) {
+  const GeneratorOptions options = read_generator(section);
+  const int count =
+      section.integer("count", 1, Study::max_games, std::min(games_needed(study), max_default_count));
+  if (!study.games.empty()) return;
+  try {
+    study.games = generate_games(options, count, study.seed);
+  } catch (const InputError& error) {
+    section.fail("", fmt::format("cannot generate the games: {}", error.what()));
+  }
+}
+
+void read_games_file(const TomlTable& section, StudyFolder& folder, Study& study) {
+  for (const std::string& key : section.keys()) {
+    if (key == "file" || key == "order") continue;
+    section.fail(key,
+                 fmt::format("games.{} is for generated games, but these come from a file; remove one of "
+                             "{} and file",
+                             key, key));
+  }
+  const NamedFile file = folder.read(section, "file", max_games_size);
+  study.games_file = file.path;
+  if (!study.games.empty()) return;
+  study.games = parse_games(file.bytes, file.shown);
+  if (study.games.empty() || std::ssize(study.games) > Study::max_games) {
+    section.fail("file", fmt::format("{} holds {} games; a study takes from 1 to {}", file.shown,
+                                     study.games.size(), Study::max_games));
+  }
+}
+
+}  // namespace
+
+void read_games(const TomlTable& section, StudyFolder& folder, Study& study) {
+  section.allow_only({"file", "order", "count", "rows", "columns", "colors", "chips", "movement", "scoring",
+                      "id_prefix", "dependencies", "mutual_benefit", "balance", "equilibrium_mean"});
+  study.game_order = section.choice<GameOrder>("order", study.game_order);
+  if (section.has("file")) {
+    read_games_file(section, folder, study);
+  } else {
+    generate_study_games(section, study);
+  }
+}
+
+}  // namespace ctlab
