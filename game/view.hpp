@@ -29,6 +29,14 @@ struct Ending {
   bool operator==(const Ending&) const = default;
 };
 
+/// The terms of the last offer among `moves`, or null.
+[[nodiscard]] inline const Terms* latest_offer(const std::vector<Move>& moves) {
+  for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
+    if (move->act.kind == ActKind::offer) return &move->act.terms;
+  }
+  return nullptr;
+}
+
 struct View {
   ViewKind kind = ViewKind::task;
   Side side = Side::proposer;
@@ -40,13 +48,7 @@ struct View {
   std::optional<Ending> ending;
   bool operator==(const View&) const = default;
 
-  /// The terms of the latest offer, or null.
-  [[nodiscard]] const Terms* standing_offer() const {
-    for (auto move = history.rbegin(); move != history.rend(); ++move) {
-      if (move->act.kind == ActKind::offer) return &move->act.terms;
-    }
-    return nullptr;
-  }
+  [[nodiscard]] const Terms* standing_offer() const { return latest_offer(history); }
 };
 
 }  // namespace ctlab

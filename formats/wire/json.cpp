@@ -19,6 +19,8 @@ Value parse(std::string_view text) {
   }
 }
 
+std::string print(const Value& value) { return value.dump(-1, ' ', false, Value::error_handler_t::replace); }
+
 FieldError::FieldError(const std::string& cause, const std::string& path)
     : InputError(path.empty() ? cause : "\"" + path + "\": " + cause), cause_(cause), path_(path) {}
 

@@ -25,6 +25,9 @@ constexpr int max_depth = 16;
 /// Throws InputError for bad syntax, bad UTF-8, or nesting past `max_depth`.
 [[nodiscard]] Value parse(std::string_view text);
 
+/// On one line. It never throws: an error message that quotes half a character gets U+FFFD there.
+[[nodiscard]] std::string print(const Value& value);
+
 /// An error inside a value. Each enclosing field adds itself to the path as the exception passes.
 class FieldError : public InputError {
  public:

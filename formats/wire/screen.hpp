@@ -42,6 +42,7 @@ struct RoundPage {
 
 /// The last screen.
 struct EndPage {
+  bool complete = false;  ///< Everybody else has finished too.
   bool operator==(const EndPage&) const = default;
 };
 

@@ -1,0 +1,69 @@
+#include "experiments/session/decide.hpp"
+
+#include "experiments/session/flow.hpp"
+#include "experiments/session/seat_commands.hpp"
+#include "game/error.hpp"
+
+namespace ctlab {
+
+namespace {
+
+std::string free_label(const Session& session) {
+  for (std::size_t number = session.visits().size() + 1;; ++number) {
+    std::string label = "seat-" + std::to_string(number);
+    if (!session.find_label(label)) return label;
+  }
+}
+
+void handle(Transaction& transaction, const input::Join& join) {
+  const Session& session = transaction.session();
+  if (const auto known = session.find_token(join.token_hash)) {
+    transaction.emit(event::Presence{*known, true});
+    return;
+  }
+  if (const auto holder = session.find_label(join.label)) {
+    const Visit& visit = session.visit(*holder);
+    if (visit.online || visit.group) throw InputError("the seat \"" + join.label + "\" is taken");
+    transaction.emit(event::Unseated{*holder});
+  }
+  transaction.emit(event::Joined{static_cast<PersonId>(session.visits().size()),
+                                 join.label.empty() ? free_label(session) : join.label, join.token_hash,
+                                 join.kind});
+}
+
+void handle(Transaction& transaction, const input::Disconnect& disconnect) {
+  if (transaction.session().visit(disconnect.person).online) {
+    transaction.emit(event::Presence{disconnect.person, false});
+  }
+}
+
+void handle(Transaction& transaction, const input::FromSeat& from) {
+  obey_seat(transaction, from.person, from.command);
+}
+
+void handle(Transaction& transaction, const input::Start& /*start*/) {
+  if (transaction.session().started()) throw InputError("the session has already started");
+  start_session(transaction);
+}
+
+void handle(Transaction& transaction, const input::Restart& restart) {
+  transaction.emit(event::Restarted{restart.cause});
+}
+
+void handle(Transaction& /*transaction*/, const input::Tick& /*tick*/) {}
+
+}  // namespace
+
+Decision decide(Session& session, const Input& input, Millis now) {
+  Transaction transaction(session, now);
+  expire_deadlines(transaction);
+  std::string refusal;
+  try {
+    std::visit([&](const auto& each) { handle(transaction, each); }, input);
+  } catch (const InputError& error) {
+    refusal = error.what();
+  }
+  return {transaction.take_entries(), refusal};
+}
+
+}  // namespace ctlab

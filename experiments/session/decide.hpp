@@ -1,0 +1,49 @@
+// The one way into a running session: an input and the time give events, or a refusal.
+#pragma once
+
+#include "experiments/session/session.hpp"
+#include "formats/wire/messages.hpp"
+
+namespace ctlab {
+
+namespace input {
+
+/// A seat arrives, or returns. Afterwards `Session::find_token` knows it.
+struct Join {
+  std::string label;
+  std::string token_hash;
+  PersonKind kind = PersonKind::human;
+};
+
+struct Disconnect {
+  PersonId person = 0;
+};
+
+struct FromSeat {
+  PersonId person = 0;
+  wire::Command command;
+};
+
+struct Start {};
+
+struct Restart {
+  std::string cause;
+};
+
+/// Only time has passed.
+struct Tick {};
+
+}  // namespace input
+
+using Input =
+    std::variant<input::Join, input::Disconnect, input::FromSeat, input::Start, input::Restart, input::Tick>;
+
+struct Decision {
+  std::vector<Entry> entries;  ///< Already applied. Nobody may be told of them before they are stored.
+  std::string refusal;         ///< If not empty, the input changed nothing, though deadlines may have.
+};
+
+/// Deadlines up to `now` pass first, so a decision that races its deadline is either recorded or refused.
+[[nodiscard]] Decision decide(Session& session, const Input& input, Millis now);
+
+}  // namespace ctlab

@@ -1,0 +1,147 @@
+#include "experiments/session/events.hpp"
+
+#include "formats/wire/game_json.hpp"
+
+namespace ctlab::json {
+
+template <>
+struct Schema<Pairing> {
+  static void fields(auto& field, auto& pairing) {
+    field("slots", pairing.slots);
+    field("game", pairing.game);
+  }
+};
+
+template <>
+struct Schema<Period> {
+  static void fields(auto& field, auto& period) {
+    field("number", period.number);
+    field.optional("practice", period.practice);
+    field("condition", period.condition);
+    field("pairs", period.pairs);
+  }
+};
+
+template <>
+struct Schema<Group> {
+  static void fields(auto& field, auto& group) {
+    field("slots", group.slots);
+    field("periods", group.periods);
+  }
+};
+
+template <>
+struct Schema<Slot> {
+  static void fields(auto& field, auto& slot) {
+    field("group", slot.group);
+    field.optional("label", slot.label);
+  }
+};
+
+template <>
+struct Schema<event::Joined> {
+  static constexpr auto type = "joined";
+  static void fields(auto& field, auto& joined) {
+    field("person", joined.person);
+    field("label", joined.label);
+    field.optional("token_hash", joined.token_hash);
+    field("kind", joined.kind);
+  }
+};
+
+template <>
+struct Schema<event::Presence> {
+  static constexpr auto type = "presence";
+  static void fields(auto& field, auto& presence) {
+    field("person", presence.person);
+    field("online", presence.online);
+  }
+};
+
+template <>
+struct Schema<event::Unseated> {
+  static constexpr auto type = "unseated";
+  static void fields(auto& field, auto& unseated) { field("person", unseated.person); }
+};
+
+template <>
+struct Schema<event::Restarted> {
+  static constexpr auto type = "restarted";
+  static void fields(auto& field, auto& restarted) { field("cause", restarted.cause); }
+};
+
+template <>
+struct Schema<event::Started> {
+  static constexpr auto type = "started";
+  static void fields(auto& field, auto& started) {
+    field("slots", started.schedule.slots);
+    field("groups", started.schedule.groups);
+    field("occupants", started.occupants);
+  }
+};
+
+template <>
+struct Schema<event::PeriodOpened> {
+  static constexpr auto type = "period-opened";
+  static void fields(auto& field, auto& opened) { field("group", opened.group); }
+};
+
+template <>
+struct Schema<event::RoundOpened> {
+  static constexpr auto type = "round-opened";
+  static void fields(auto& field, auto& opened) {
+    field("round", opened.round);
+    field("group", opened.group);
+    field("pair", opened.pair);
+    field("game", opened.game);
+    field("persons", opened.persons);
+    field("no_deal", opened.no_deal);
+    field.optional("cell_order", opened.cell_order);
+  }
+};
+
+template <>
+struct Schema<event::Acted> {
+  static constexpr auto type = "acted";
+  static void fields(auto& field, auto& acted) {
+    field("round", acted.round);
+    field.flat(acted.move);
+    field("offered", acted.offered);
+    field("response_ms", acted.response_ms);
+  }
+};
+
+template <>
+struct Schema<event::RoundClosed> {
+  static constexpr auto type = "round-closed";
+  static void fields(auto& field, auto& closed) {
+    field("round", closed.round);
+    field("fate", closed.fate);
+    field("by", closed.by);
+    field("scores", closed.scores);
+  }
+};
+
+template <>
+struct Schema<event::Advanced> {
+  static constexpr auto type = "advanced";
+  static void fields(auto& field, auto& advanced) {
+    field("person", advanced.person);
+    field("cause", advanced.cause);
+  }
+};
+
+template <>
+struct Schema<event::Completed> {
+  static constexpr auto type = "completed";
+};
+
+}  // namespace ctlab::json
+
+namespace ctlab {
+
+std::string encode_event(const Event& event) { return json::print(json::write(event)); }
+
+Event decode_event(std::string_view text) { return json::read<Event>(json::parse(text)); }
+
+}  // namespace ctlab

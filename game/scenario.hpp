@@ -1,0 +1,31 @@
+// One kind of bargaining problem: finitely many outcomes, and what each is worth to either side.
+#pragma once
+
+#include <optional>
+
+#include "game/view.hpp"
+
+namespace ctlab {
+
+/// An outcome's number in its scenario, from 0.
+using Outcome = int;
+
+class Scenario {
+ public:
+  virtual ~Scenario() = default;
+
+  [[nodiscard]] virtual int outcome_count() const = 0;
+  [[nodiscard]] virtual Terms terms(Outcome outcome) const = 0;
+  /// Throws InputError, with the cause, if the terms are no outcome of this scenario.
+  [[nodiscard]] virtual Outcome find(const Terms& terms) const = 0;
+  /// The outcome that changes nothing, if there is one.
+  [[nodiscard]] virtual std::optional<Outcome> status_quo() const = 0;
+
+  [[nodiscard]] virtual BySide<Score> scores(Outcome outcome) const = 0;
+  [[nodiscard]] virtual BySide<Score> no_deal() const = 0;
+
+  /// Adds to a task view what `view.side` may know of the problem.
+  virtual void show_task(View& view) const = 0;
+};
+
+}  // namespace ctlab
