@@ -49,25 +49,13 @@ void read_settings(const TomlTable& table, StudyFolder& folder, Condition& condi
   for (auto& [key, text] : read_texts(table, folder)) condition.texts[key] = std::move(text);
 }
 
-std::string read_condition_name(const TomlTable& entry) {
-  std::string name = entry.text("name");
-  name.erase(name.find_last_not_of(' ') + 1);
-  name.erase(0, name.find_first_not_of(' '));
-  const bool one_line = std::none_of(name.begin(), name.end(), [](unsigned char byte) { return byte < ' '; });
-  if (name.empty() || name.size() > max_condition_name || !one_line) {
-    entry.fail("name",
-               fmt::format("a condition's name must be one line of 1 to {} bytes", max_condition_name));
-  }
-  return name;
-}
-
 Condition read_condition(const TomlTable& entry, StudyFolder& folder, Condition condition) {
   for (const char* key : {"format", "seed", "periods", "games", "matching"}) {
     if (!entry.has(key)) continue;
     entry.fail(key, fmt::format("{} is the same for all conditions; set it at the top of the file", key));
   }
   entry.allow_only(with_setting_keys({"name", "view", "seats", "simulated_seats"}));
-  condition.name = read_condition_name(entry);
+  condition.name = read_name(entry, max_condition_name);
   condition.view = entry.choice<ViewKind>("view");
   condition.seats = entry.integer("seats", 2, Study::max_seats);
   condition.simulated_seats = entry.integer("simulated_seats", 0, condition.seats, 0);
@@ -79,6 +67,17 @@ Condition read_condition(const TomlTable& entry, StudyFolder& folder, Condition 
 }
 
 }  // namespace
+
+std::string read_name(const TomlTable& table, std::size_t most) {
+  std::string name = table.text("name");
+  name.erase(name.find_last_not_of(' ') + 1);
+  name.erase(0, name.find_first_not_of(' '));
+  const bool one_line = std::none_of(name.begin(), name.end(), [](unsigned char byte) { return byte < ' '; });
+  if (name.empty() || name.size() > most || !one_line) {
+    table.fail("name", fmt::format("the name must be one line of 1 to {} bytes", most));
+  }
+  return name;
+}
 
 std::vector<std::string_view> with_setting_keys(std::vector<std::string_view> keys) {
   keys.insert(keys.end(), {"time", "feedback", "confirm", "history", "populations", "texts"});

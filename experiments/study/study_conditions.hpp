@@ -5,6 +5,9 @@
 
 namespace ctlab {
 
+/// The `name` of a study or a condition, without the spaces round it: one line of at most `most` bytes.
+[[nodiscard]] std::string read_name(const TomlTable& table, std::size_t most);
+
 /// `keys`, followed by those of the settings that both the study and a condition may give.
 [[nodiscard]] std::vector<std::string_view> with_setting_keys(std::vector<std::string_view> keys);
 

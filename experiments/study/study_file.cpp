@@ -14,6 +14,7 @@ namespace ctlab {
 namespace {
 
 constexpr int newest_study_format = 1;
+constexpr std::size_t max_study_name = 300;
 
 /// Comes before all else, since a newer file may have keys that this version would call misspelt.
 void check_study_format(const TomlTable& top) {
@@ -49,7 +50,7 @@ Study read_study(StudyFolder folder, std::vector<Game> games) {
   check_study_format(top);
   top.allow_only(with_setting_keys({"format", "name", "seed", "periods", "games", "matching", "conditions"}));
 
-  Study study{.name = top.text("name", "Untitled study"),
+  Study study{.name = top.has("name") ? read_name(top, max_study_name) : "Untitled study",
               .seed = top.seed("seed", 1),
               .periods = top.integer("periods", 1, Study::max_periods),
               .matching = read_matching(top.table("matching")),

@@ -74,9 +74,9 @@ void read_games_file(const TomlTable& section, StudyFolder& folder, Study& study
   study.games_file = file.path;
   if (!study.games.empty()) return;
   study.games = parse_games(file.bytes, file.shown);
-  if (study.games.empty() || std::ssize(study.games) > Study::max_games) {
-    section.fail("file", fmt::format("{} holds {} games; a study takes from 1 to {}", file.shown,
-                                     study.games.size(), Study::max_games));
+  if (std::ssize(study.games) > Study::max_games) {
+    section.fail("file", fmt::format("{} holds {} games; the limit is {}", file.shown, study.games.size(),
+                                     Study::max_games));
   }
 }
 

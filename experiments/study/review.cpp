@@ -1,0 +1,167 @@
+#include "experiments/study/review.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+
+#include "experiments/schedule/game_plan.hpp"
+#include "experiments/study/spelling.hpp"
+#include "experiments/study/study_texts.hpp"
+#include "formats/wire/texts.hpp"
+#include "game/payoffs.hpp"
+
+namespace ctlab {
+
+namespace {
+
+/// Twice the most that a default game has, and already several screens of cells.
+constexpr int most_readable_cells = 162;
+
+GamesPlayed survey_games(const Study& study) {
+  const GamePlan plan(study);
+  std::vector<int> rounds(study.games.size());
+  for (int period = 0; period < study.periods; ++period) {
+    for (const int game : plan.games(period, games_needed(study) / study.periods)) ++rounds[game];
+  }
+  GamesPlayed played;
+  for (std::size_t game = 0; game < rounds.size(); ++game) {
+    if (rounds[game] == 0) continue;
+    const Payoffs payoffs = solve(study.games[game]);
+    ++played.count;
+    ++played.dependencies.at(static_cast<std::size_t>(payoffs.dependency));
+    for (const Side side : both_sides)
+      played.equilibrium_mean[side] += payoffs.benefit(payoffs.equilibrium)[side];
+    played.most_exchanges = std::max(played.most_exchanges, static_cast<int>(payoffs.scores.size()));
+    played.most_rounds = std::max(played.most_rounds, rounds[game]);
+  }
+  for (const Side side : both_sides) played.equilibrium_mean[side] /= played.count;
+  return played;
+}
+
+std::string limit_in_words(Millis limit) {
+  return limit == 0 ? "no limit" : fmt::format("{} s", static_cast<double>(limit) / 1000);
+}
+
+std::vector<std::pair<std::string, std::string>> settings_in_words(const Condition& condition) {
+  return {{"seats", fmt::to_string(condition.seats)},
+          {"simulated_seats", fmt::to_string(condition.simulated_seats)},
+          {"time.propose", limit_in_words(condition.time.propose)},
+          {"time.respond", limit_in_words(condition.time.respond)},
+          {"time.result", limit_in_words(condition.time.result)},
+          {"feedback.fate", fmt::to_string(condition.feedback.fate)},
+          {"feedback.own_score", fmt::to_string(condition.feedback.own_score)},
+          {"feedback.other_score", fmt::to_string(condition.feedback.other_score)},
+          {"confirm", fmt::to_string(condition.confirm)},
+          {"history", fmt::to_string(condition.history)},
+          {"populations", condition.populations_file.empty() ? "built in" : condition.populations_file}};
+}
+
+std::vector<Difference> different_settings(const Study& study) {
+  std::vector<Difference> found;
+  for (const Condition& condition : study.conditions) {
+    const auto settings = settings_in_words(condition);
+    found.resize(settings.size());
+    for (std::size_t i = 0; i < settings.size(); ++i) {
+      found[i].setting = settings[i].first;
+      found[i].values.push_back(settings[i].second);
+    }
+  }
+  std::erase_if(found, [](const Difference& setting) {
+    return std::ranges::adjacent_find(setting.values, std::not_equal_to{}) == setting.values.end();
+  });
+  return found;
+}
+
+/// A text that a view never gets is part of the view's own difference, and does not count.
+void add_different_texts(const Study& study, std::vector<Difference>& found) {
+  for (const auto& [key, standard] : wire::default_texts()) {
+    Difference text{.setting = "texts." + key};
+    std::set<std::string_view> wordings;
+    for (const Condition& condition : study.conditions) {
+      if (condition.view == ViewKind::table && wire::is_task_text(key)) {
+        text.values.emplace_back("not shown");
+        continue;
+      }
+      const auto changed = condition.texts.find(key);
+      const std::string& wording = changed == condition.texts.end() ? standard : changed->second;
+      wordings.insert(wording);
+      text.values.push_back(fmt::format("{:?}", wording));
+    }
+    if (wordings.size() > 1) found.push_back(std::move(text));
+  }
+}
+
+/// The first English word of `text` that would give the game away.
+std::optional<std::string> word_of_the_game(std::string_view text) {
+  static const std::set<std::string> telling{"board",    "chip",   "color", "colored", "colour",
+                                             "coloured", "game",   "goal",  "path",    "player",
+                                             "route",    "square", "trail"};
+  std::string word;
+  for (const char letter : lower_case(text) + " ") {
+    if (letter >= 'a' && letter <= 'z') {
+      word += letter;
+      continue;
+    }
+    if (telling.contains(word.ends_with('s') ? word.substr(0, word.size() - 1) : word)) return word;
+    word.clear();
+  }
+  return std::nullopt;
+}
+
+void warn_of_texts(const Condition& condition, std::vector<std::string>& warnings) {
+  for (const auto& [key, text] : condition.texts) {
+    const auto word = condition.view == ViewKind::table ? word_of_the_game(text) : std::nullopt;
+    if (word) {
+      warnings.push_back(fmt::format(
+          R"(text "{}" says "{}" to condition "{}", whose table view must not hint at the game; reword it)",
+          key, *word, condition.name));
+    }
+    const std::set<std::string> kept = placeholders_in(text);
+    for (const std::string& placeholder : placeholders_in(wire::default_texts().at(key))) {
+      if (kept.contains(placeholder)) continue;
+      warnings.push_back(fmt::format(R"(text "{}" leaves out {}, so condition "{}" will not see that value)",
+                                     key, placeholder, condition.name));
+    }
+  }
+}
+
+void warn_of_games(const Study& study, const GamesPlayed& games, std::vector<std::string>& warnings) {
+  if (games.count < study.periods) {
+    warnings.push_back(fmt::format(
+        "games repeat: with {} for {} periods, everybody sees a game again; {} would prevent that",
+        games.count, study.periods, study.periods));
+  } else if (games.most_rounds > 1) {
+    warnings.push_back(
+        fmt::format("games repeat: up to {} pairs of a condition share one, though nobody sees one twice; {} "
+                    "would give each round its own",
+                    games.most_rounds, games_needed(study)));
+  }
+  const int largest_share = (games.count + study.periods - 1) / study.periods;
+  for (const Condition& condition : study.conditions) {
+    if (condition.seats / 2 < largest_share) {
+      warnings.push_back(
+          fmt::format("condition \"{}\" has fewer seats than another, so it plays only some of "
+                      "the games; equal seats would give all conditions the same",
+                      condition.name));
+    }
+    if (condition.view == ViewKind::table && games.most_exchanges > most_readable_cells) {
+      warnings.push_back(
+          fmt::format("condition \"{}\" will see a table of {} cells; fewer chips or colours "
+                      "would shorten it",
+                      condition.name, games.most_exchanges));
+    }
+  }
+}
+
+}  // namespace
+
+Review review_study(const Study& study) {
+  Review review{.games = survey_games(study), .differences = different_settings(study)};
+  add_different_texts(study, review.differences);
+  warn_of_games(study, review.games, review.warnings);
+  for (const Condition& condition : study.conditions) warn_of_texts(condition, review.warnings);
+  return review;
+}
+
+}  // namespace ctlab

@@ -1,0 +1,36 @@
+// What an experimenter should know of a valid study before running it.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "experiments/study/study.hpp"
+
+namespace ctlab {
+
+/// A setting that is confounded with the view, since conditions differ in it.
+struct Difference {
+  std::string setting;              ///< Its key in the study file.
+  std::vector<std::string> values;  ///< By condition, in words.
+  bool operator==(const Difference&) const = default;
+};
+
+/// The games that the schedule uses, each counted once.
+struct GamesPlayed {
+  int count = 0;
+  std::array<int, 4> dependencies{};  ///< By Dependency.
+  BySide<double> equilibrium_mean;    ///< Of the benefits.
+  int most_exchanges = 0;
+  int most_rounds = 0;  ///< On any one game in one condition.
+};
+
+struct Review {
+  GamesPlayed games;
+  std::vector<Difference> differences;
+  std::vector<std::string> warnings;
+};
+
+[[nodiscard]] Review review_study(const Study& study);
+
+}  // namespace ctlab
