@@ -1,0 +1,37 @@
+// Carries commands from the window to the network's thread, and news back.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <vector>
+
+#include "lab-client/connection/connection.hpp"
+#include "lab-client/seat.hpp"
+
+namespace ctlab::client {
+
+/// Use it on the window's thread, and destroy it only once the network has stopped.
+class Link {
+ public:
+  /// `wake` is called on the network's thread when there is news.
+  Link(Network& network, std::function<void()> wake) : network_(network), wake_(std::move(wake)) {}
+
+  void open(const std::string& url, const wire::Hello& hello);
+  /// No more news comes of the connection.
+  void close();
+  void send(const wire::Command& command);
+  [[nodiscard]] std::vector<News> take_news();
+
+ private:
+  void report(int attempt, News news);
+
+  Network& network_;
+  std::function<void()> wake_;
+  std::unique_ptr<Connection> connection_;  ///< Belongs to the network's thread.
+  std::mutex mutex_;
+  int attempt_ = 0;  ///< Counts openings and closings, so that late news of an old connection is dropped.
+  std::vector<News> news_;
+};
+
+}  // namespace ctlab::client

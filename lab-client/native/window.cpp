@@ -1,0 +1,135 @@
+#include "lab-client/native/window.hpp"
+
+#include <GLFW/glfw3.h>
+#include <backends/imgui_impl_glfw.h>
+#include <backends/imgui_impl_opengl3.h>
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <chrono>
+#include <filesystem>
+#include <fstream>
+#include <stdexcept>
+
+namespace ctlab::client {
+namespace {
+
+constexpr const char* shader_version = "#version 130";
+
+Millis monotonic_now() {
+  using namespace std::chrono;
+  return duration_cast<milliseconds>(steady_clock::now().time_since_epoch()).count();
+}
+
+[[noreturn]] void fail_to_open(const std::string& cure) {
+  const char* cause = nullptr;
+  glfwGetError(&cause);
+  const std::string message =
+      std::string("cannot open a window (") + (cause != nullptr ? cause : "no cause given") + "); " + cure;
+  glfwTerminate();
+  throw std::runtime_error(message);
+}
+
+/// Replaces the file in one step, so that a reader never sees a part.
+void write_layout(const std::string& file, const std::vector<Landmark>& layout) {
+  const std::string draft = file + ".new";
+  std::ofstream out(draft);
+  for (const Landmark& landmark : layout) {
+    std::string text = landmark.text;
+    std::replace_if(
+        text.begin(), text.end(), [](char c) { return c == '\n' || c == '\t'; }, ' ');
+    const Box& box = landmark.box;
+    out << landmark.name << '\t' << box.x << '\t' << box.y << '\t' << box.width << '\t' << box.height << '\t'
+        << text << '\n';
+  }
+  out.close();
+  if (!out) throw std::runtime_error("cannot write " + file);
+  std::filesystem::rename(draft, file);
+}
+
+bool input_waits() { return !ImGui::GetCurrentContext()->InputEventsQueue.empty(); }
+
+}  // namespace
+
+Window::Window(int width, int height) {
+  if (glfwInit() == GLFW_FALSE) fail_to_open("run it on a desktop, or set DISPLAY");
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 0);
+  glfwWindowHint(GLFW_DEPTH_BITS, 0);
+  glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  if (width == 0) {
+    // Most of the monitor, so that a dense one does not get a tiny window.
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    if (monitor != nullptr) glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
+    height = std::max(height * 17 / 20, std::min(height > 0 ? height : 768, 768));
+    width = std::min(width > 0 ? width : 1024, height * 3 / 2);
+  }
+  window_ = glfwCreateWindow(width, height, "", nullptr, nullptr);
+  if (window_ == nullptr) fail_to_open("it needs OpenGL 3.0");
+  glfwSetWindowSizeLimits(window_, 640, 480, GLFW_DONT_CARE, GLFW_DONT_CARE);
+  glfwMakeContextCurrent(window_);
+  glfwSwapInterval(1);
+  ImGui::CreateContext();
+  configure_imgui();
+  ImGui_ImplGlfw_InitForOpenGL(window_, true);
+  ImGui_ImplOpenGL3_Init(shader_version);
+  ImGui_ImplOpenGL3_CreateDeviceObjects();
+}
+
+Window::~Window() {
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui_ImplGlfw_Shutdown();
+  ImGui::DestroyContext();
+  glfwTerminate();
+}
+
+void Window::wake() { glfwPostEmptyEvent(); }
+
+void Window::set_title(const std::string& title) {
+  if (title == title_) return;
+  title_ = title;
+  glfwSetWindowTitle(window_, title.c_str());
+}
+
+void Window::render(Frame& frame, const std::function<void(Frame&, Box)>& draw) {
+  // Hover and the pointer's shape follow an input by one frame.
+  if (input_waits()) frame.redraw_in = 0;
+  ImGui_ImplGlfw_NewFrame();
+  const ImGuiIO& io = ImGui::GetIO();
+  if (io.DisplaySize.x <= 0 || io.DisplaySize.y <= 0) {  // Minimised.
+    frame.redraw_in.reset();
+    return;
+  }
+  if (fonts_.prepare(scale_for(io.DisplaySize.x, io.DisplaySize.y), io.DisplayFramebufferScale.x)) {
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
+  }
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui::NewFrame();
+  fill_display([&](Box area) { draw(frame, area); });
+  ImGui::Render();
+  if (input_waits()) frame.redraw_in = 0;
+  // A frame that lacks glyphs is not shown; the next has them.
+  if (fonts_.need("")) return;
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  glfwSwapBuffers(window_);
+}
+
+void Window::run(const std::function<void(Frame&, Box)>& draw, const std::string& layout_file) {
+  while (glfwWindowShouldClose(window_) == GLFW_FALSE) {
+    std::vector<Landmark> layout;
+    Frame frame{fonts_, monotonic_now(), layout_file.empty() ? nullptr : &layout};
+    render(frame, draw);
+    if (!layout_file.empty()) write_layout(layout_file, layout);
+    if (!frame.redraw_in) {
+      glfwWaitEvents();
+    } else if (const Millis wait = frame.now + *frame.redraw_in - monotonic_now(); wait > 0) {
+      glfwWaitEventsTimeout(wait / 1000.0);
+    } else {
+      glfwPollEvents();
+    }
+  }
+}
+
+}  // namespace ctlab::client

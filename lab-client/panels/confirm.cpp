@@ -1,0 +1,31 @@
+#include "lab-client/panels/panels.hpp"
+
+namespace ctlab::client {
+
+void confirm_panel(const Canvas& canvas, Round& round) {
+  const Act act = *round.state.confirming;
+  const Terms* terms = act.kind == ActKind::offer ? &act.terms : round.view().standing_offer();
+  canvas.layer("confirm", canvas.bounds(), 0, [&](Box all) {
+    canvas.fill(all, theme::shade);
+    Box inside = card(canvas, all.centred(500, terms != nullptr ? 238 : 182)).inset(12, 12);
+    canvas.text(inside.cut_top(32, 4), canvas.say("confirm." + name_of(act.kind)), {Font::title});
+    canvas.text(inside.cut_top(24, 12), canvas.say("confirm.hint"), {Font::body, theme::muted});
+    if (terms != nullptr) {
+      const Box well = inside.cut_top(44);
+      canvas.fill(well, theme::well, theme::radius);
+      terms_line(canvas, well.inset(12, 8), round, *terms);
+    }
+    const Box buttons = inside.cut_bottom(theme::button_height);
+    if (button(canvas, "confirm.no", buttons.column(0, 2, theme::gap), canvas.say("confirm.no"),
+               Look::plain)) {
+      round.state.confirming.reset();
+    }
+    if (button(canvas, "confirm.yes", buttons.column(1, 2, theme::gap), canvas.say("confirm.yes"),
+               Look::primary, round.can_send)) {
+      round.action = act;
+      round.state.confirming.reset();
+    }
+  });
+}
+
+}  // namespace ctlab::client

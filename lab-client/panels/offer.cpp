@@ -1,0 +1,59 @@
+// What every view shows of an offer: its title, its terms and the buttons that make or answer it.
+#include "lab-client/panels/panels.hpp"
+#include "lab-client/ui/palette.hpp"
+
+namespace ctlab::client {
+
+std::string offer_title(const Canvas& canvas, const Round& round) {
+  const View& view = round.view();
+  if (round.may(ActKind::offer)) return canvas.say(view.game ? "task.exchange.title" : "offer.draft");
+  for (auto move = view.history.rbegin(); move != view.history.rend(); ++move) {
+    if (move->act.kind == ActKind::offer)
+      return canvas.say(move->by == view.side ? "offer.sent" : "offer.received");
+  }
+  return canvas.say("offer.none");
+}
+
+void act_buttons(const Canvas& canvas, Box box, Round& round, const std::optional<Terms>& draft) {
+  const bool stacked = box.height > 2 * theme::button_height;
+  std::vector<ActKind> kinds;
+  for (const ActKind kind : {ActKind::pass, ActKind::offer, ActKind::reject, ActKind::accept}) {
+    if (round.may(kind)) kinds.push_back(kind);
+  }
+  const int count = static_cast<int>(kinds.size());
+  for (int i = 0; i < count; ++i) {
+    const bool offer = kinds[i] == ActKind::offer;
+    const Box place = stacked ? box.cut_bottom(theme::button_height, 8) : box.column(i, count, theme::gap);
+    const std::string name = "act." + name_of(kinds[i]);
+    if (button(canvas, name, place, canvas.say(name), offer ? Look::primary : Look::plain,
+               round.can_send && (!offer || draft))) {
+      round.decide({kinds[i], offer ? *draft : Terms{}});
+    }
+  }
+}
+
+void terms_line(const Canvas& canvas, Box box, const Round& round, const Terms& terms) {
+  const View& view = round.view();
+  const Style style{Font::small, theme::muted};
+  const auto* exchange = std::get_if<Exchange>(&terms);
+  if (exchange == nullptr || !view.game) {
+    if (const Option* option = round.option(terms)) {
+      canvas.text(box,
+                  canvas.say("table.terms",
+                             {{"own", format_score(option->own)}, {"other", format_score(option->other)}}),
+                  style);
+    }
+    return;
+  }
+  const Palette palette(*view.game);
+  for (const bool own : {true, false}) {
+    Box part{box.x, box.y, own ? box.width / 2 : box.width, box.height};
+    part.cut_left(canvas.text(part, canvas.say(own ? "task.exchange.give" : "task.exchange.get"), style), 6);
+    const Chips& chips = given_by(own ? view.side : other(view.side), *exchange);
+    const float width = chips.empty() ? canvas.text(part, canvas.say("task.exchange.nothing"), style)
+                                      : draw_chips(canvas, part, chips, palette);
+    box.cut_left(part.x + width - box.x, 20);
+  }
+}
+
+}  // namespace ctlab::client

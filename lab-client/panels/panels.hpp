@@ -1,0 +1,34 @@
+// The panels of a round, one file each. `round_page` arranges the others.
+#pragma once
+
+#include "lab-client/panels/round.hpp"
+#include "lab-client/ui/widgets.hpp"
+
+namespace ctlab::client {
+
+void round_page(const Canvas& canvas, Box box, Round& round);
+
+/// Whose turn it is, and what to do next.
+void turn_panel(const Canvas& canvas, Box box, const Round& round);
+void history_panel(const Canvas& canvas, Box box, const Round& round);
+/// The buttons for what is legal now, side by side or, in a tall box, one above the other.
+void act_buttons(const Canvas& canvas, Box box, Round& round, const std::optional<Terms>& draft);
+/// The title of the offer that is being drafted, awaited or answered.
+[[nodiscard]] std::string offer_title(const Canvas& canvas, const Round& round);
+/// An offer in one line, from this seat's side.
+void terms_line(const Canvas& canvas, Box box, const Round& round, const Terms& terms);
+/// Over the whole canvas.
+void confirm_panel(const Canvas& canvas, Round& round);
+void result_panel(const Canvas& canvas, Box box, Round& round);
+
+// The task views.
+void board_panel(const Canvas& canvas, Box box, const Round& round);
+void rules_panel(const Canvas& canvas, Box box, const Rules& rules);
+void exchange_panel(const Canvas& canvas, Box box, Round& round);
+void path_finder_panel(const Canvas& canvas, Box box, Round& round);
+
+// The table view.
+void table_panel(const Canvas& canvas, Box box, Round& round);
+void choice_panel(const Canvas& canvas, Box box, Round& round);
+
+}  // namespace ctlab::client

@@ -1,0 +1,93 @@
+// What the panels of a round share: the page, and what the participant is doing with it.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "formats/wire/messages.hpp"
+#include "game/path_finder.hpp"
+#include "game/walk.hpp"
+#include "lab-client/ui/canvas.hpp"
+
+namespace ctlab::client {
+
+enum class Sort { none, own, other };
+
+/// A question to the Path Finder.
+struct Query {
+  enum class Hand { current, after_exchange, any };
+  bool for_other = false;
+  Hand hand = Hand::current;
+  Chips any_chips;
+  std::optional<int> route = 0;  ///< The one drawn on the board; none for the walk to the best position.
+  bool operator==(const Query&) const = default;
+};
+
+/// Everything that a participant sets before acting. None of it is sent until a button is pressed.
+struct Thinking {
+  Exchange draft;
+  std::optional<Cell> cell;  ///< None for the no-deal cell.
+  Sort sort = Sort::none;
+  Query query;
+  bool operator==(const Thinking&) const = default;
+};
+
+/// The Path Finder's answer for one side and hand.
+struct Finding {
+  Side side = Side::proposer;
+  Chips chips;
+  Finish best;
+  std::vector<Route> routes;
+};
+
+/// The walks at the end. A side has none if its walk would tell what the feedback leaves out.
+struct Walks {
+  BySide<std::optional<Finish>> finishes;
+  Millis started = 0;
+};
+
+/// The table as it is sorted.
+struct TableOrder {
+  Sort sort = Sort::none;
+  std::vector<int> options;
+  std::string widest_score;
+  bool offer_shown = false;  ///< Whether a long table has been scrolled to the offer.
+};
+
+/// Lasts one round.
+struct RoundState {
+  Thinking thinking;
+  std::optional<Act> confirming;
+  // Kept between frames, since the largest games take many milliseconds.
+  std::optional<Finding> finding;
+  std::optional<Walks> walks;
+  std::optional<TableOrder> order;
+};
+
+/// A round, for the length of one frame.
+struct Round {
+  const wire::RoundPage& page;
+  RoundState& state;
+  bool can_send = false;
+  std::optional<wire::Action> action;  ///< What the participant has just decided.
+
+  [[nodiscard]] const View& view() const { return page.view; }
+  [[nodiscard]] bool may(ActKind kind) const;
+  /// Sends the act, or first asks if the page says so.
+  void decide(const Act& act);
+  /// The draft while this seat may offer, else the latest offer; null if there is none.
+  [[nodiscard]] const Exchange* exchange() const;
+  /// The option with these terms, or null.
+  [[nodiscard]] const Option* option(const Terms& terms) const;
+  [[nodiscard]] const Option* no_deal() const;
+};
+
+/// The chips that `side` hands over.
+[[nodiscard]] inline const Chips& given_by(Side side, const Exchange& exchange) {
+  return side == Side::proposer ? exchange.give : exchange.take;
+}
+[[nodiscard]] inline Chips& given_by(Side side, Exchange& exchange) {
+  return side == Side::proposer ? exchange.give : exchange.take;
+}
+
+}  // namespace ctlab::client

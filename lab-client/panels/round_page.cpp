@@ -1,0 +1,61 @@
+#include "lab-client/panels/panels.hpp"
+
+namespace ctlab::client {
+namespace {
+
+Walks walks_at_end(const View& view, Millis now) {
+  Walks walks{.started = now};
+  const Ending& ending = *view.ending;
+  if (!ending.fate) return walks;
+  const Game& game = *view.game;
+  const Exchange* agreed =
+      ending.fate == Fate::agreed ? std::get_if<Exchange>(view.standing_offer()) : nullptr;
+  for (const Side side : both_sides) {
+    if (!(side == view.side ? ending.own : ending.other)) continue;
+    const Chips chips = agreed != nullptr ? chips_after(game, side, *agreed) : game.players[side].chips;
+    walks.finishes[side] = move_toward(game, side, chips);
+  }
+  return walks;
+}
+
+void task_layout(const Canvas& canvas, Box box, Round& round) {
+  const View& view = round.view();
+  Box left = box.cut_left(box.width * 0.42F, theme::gap);
+  if (round.page.history) history_panel(canvas, box.cut_bottom(view.ending ? 96 : 70, theme::gap), round);
+  if (view.ending) {
+    if (!round.state.walks) round.state.walks = walks_at_end(view, canvas.now());
+    result_panel(canvas, box, round);
+  } else {
+    exchange_panel(canvas, box.cut_top(box.height * 0.5F, theme::gap), round);
+    path_finder_panel(canvas, box, round);
+  }
+  rules_panel(canvas, left.cut_bottom(190, theme::gap), view.game->rules);
+  board_panel(canvas, left, round);
+}
+
+void table_layout(const Canvas& canvas, Box box, Round& round) {
+  Box right = box.cut_right(box.width * 0.28F, theme::gap);
+  table_panel(canvas, box, round);
+  if (round.page.history) history_panel(canvas, right.cut_bottom(144, theme::gap), round);
+  if (round.view().ending) {
+    result_panel(canvas, right, round);
+  } else {
+    choice_panel(canvas, right, round);
+  }
+}
+
+}  // namespace
+
+void round_page(const Canvas& canvas, Box box, Round& round) {
+  const bool asking = round.state.confirming.has_value();
+  const Canvas below = asking ? canvas.read_only() : canvas;
+  turn_panel(below, box.cut_top(60, theme::gap), round);
+  if (round.view().game) {
+    task_layout(below, box, round);
+  } else {
+    table_layout(below, box, round);
+  }
+  if (asking) confirm_panel(canvas, round);
+}
+
+}  // namespace ctlab::client

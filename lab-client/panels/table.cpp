@@ -1,0 +1,131 @@
+// A cell an option, with both scores.
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+#include "lab-client/panels/panels.hpp"
+
+namespace ctlab::client {
+namespace {
+
+constexpr float cell_gap = 5;
+constexpr float lowest_cell = 42;
+constexpr float highest_cell = 66;
+constexpr float tag_room = 8;  ///< Above the first row, for a tag on a cell's edge.
+
+TableOrder sorted_options(const std::vector<Option>& options, Sort sort) {
+  TableOrder order{sort, std::vector<int>(options.size()), ""};
+  std::iota(order.options.begin(), order.options.end(), 0);
+  // Ties keep the round's shuffled order, so that sorting by one score says nothing of the other.
+  std::stable_sort(order.options.begin(), order.options.end(), [&](int a, int b) {
+    if (sort == Sort::own) return options[a].own > options[b].own;
+    return sort == Sort::other && options[a].other > options[b].other;
+  });
+  std::size_t longest = 0;
+  for (const Option& option : options) {
+    for (const Score score : {option.own, option.other}) {
+      const std::size_t length = format_score(std::abs(score)).size() + (score < 0 ? 1 : 0);
+      if (length <= longest) continue;
+      longest = length;
+      order.widest_score = format_score(score);
+    }
+  }
+  return order;
+}
+
+/// The draft while this seat may offer, else the latest offer.
+const Option* marked_option(const Round& round) {
+  if (round.may(ActKind::offer)) {
+    return round.state.thinking.cell ? round.option(*round.state.thinking.cell) : round.no_deal();
+  }
+  const Terms* offer = round.view().standing_offer();
+  return offer != nullptr ? round.option(*offer) : nullptr;
+}
+
+void draw_cell(const Canvas& canvas, Box box, Round& round, const Option& option, bool marked,
+               float score_width) {
+  const auto* cell = std::get_if<Cell>(&option.terms);
+  if (cell == nullptr) return;
+  const bool drafting = round.may(ActKind::offer);
+  const Touch touch =
+      canvas.touch(option.no_deal ? "cell.no-deal" : "cell." + std::to_string(cell->number), box, drafting);
+  if (touch.clicked) round.state.thinking.cell = option.no_deal ? std::nullopt : std::optional(*cell);
+  if (marked) canvas.mark("table.marked", box);
+
+  const Ink rest = option.no_deal ? theme::line : theme::white;
+  canvas.fill(box, marked ? theme::accent : touch.hovered ? theme::accent_wash : rest, 6);
+  if (!marked)
+    canvas.outline(box, touch.hovered ? theme::accent : option.no_deal ? theme::muted : theme::line, 6);
+  const bool large = box.height > 54 && box.width > score_width + 64;
+  const float line = large ? 21 : 17;
+  Box inside = box.centred(box.width - (large ? 22 : 12), 2 * line);
+  for (const bool own : {true, false}) {
+    Box row = inside.cut_top(line);
+    const std::string score = format_score(own ? option.own : option.other);
+    const Font font = large ? Font::strong : Font::small_strong;
+    canvas.text(row.cut_right(canvas.width_of(score, font), 2), score,
+                {font, marked ? theme::white : theme::text});
+    canvas.text(row, canvas.say(own ? "who.you" : "who.other-short"),
+                {Font::tag, marked ? theme::accent_wash : theme::muted});
+  }
+  if (!option.no_deal && !marked) return;
+  const char* tag = option.no_deal ? "table.no-deal" : drafting ? "table.chosen" : "table.offer";
+  pill(canvas, {box.x, box.y - tag_room, box.width, 14}, canvas.say(tag),
+       {Font::tag, theme::white, Align::centre}, theme::text);
+}
+
+}  // namespace
+
+void table_panel(const Canvas& canvas, Box box, Round& round) {
+  const std::vector<Option>& options = round.view().options;
+  Sort& sort = round.state.thinking.sort;
+  Box inside = card(canvas, box);
+  Box head = inside.cut_top(34, 4);
+  const std::optional<int> clicked = segments(canvas, head.cut_right(390, 10),
+                                              {{"sort.none", canvas.say("table.sort.none")},
+                                               {"sort.own", canvas.say("table.sort.own")},
+                                               {"sort.other", canvas.say("table.sort.other")}},
+                                              static_cast<int>(sort));
+  if (clicked) sort = static_cast<Sort>(*clicked);
+  canvas.text(head.cut_right(110), canvas.say("table.sort"), {Font::small, theme::muted, Align::right});
+  canvas.text(head, canvas.say("table.title"), {Font::heading});
+
+  std::optional<TableOrder>& order = round.state.order;
+  std::optional<float> scroll_to;
+  if (!order || order->sort != sort || order->options.size() != options.size()) {
+    order = sorted_options(options, sort);
+    scroll_to = 0;
+  }
+  const int count = static_cast<int>(options.size());
+  const float score_width = canvas.width_of(order->widest_score, Font::small_strong);
+  const int most_columns =
+      std::max(1, static_cast<int>((inside.width + cell_gap) / (score_width + 44 + cell_gap)));
+  const int columns =
+      std::min(most_columns, std::max(5, static_cast<int>(std::ceil(std::sqrt(count * 0.8)))));
+  const int rows = std::max(1, (count + columns - 1) / columns);
+  const float pitch = std::clamp((inside.height - tag_room + cell_gap) / rows, lowest_cell + cell_gap,
+                                 highest_cell + cell_gap);
+
+  const Option* marked = marked_option(round);
+  if (marked != nullptr && !round.may(ActKind::offer) && !std::exchange(order->offer_shown, true) &&
+      !clicked) {
+    const auto place = std::find(order->options.begin(), order->options.end(), marked - options.data());
+    const auto row = (place - order->options.begin()) / columns;
+    scroll_to = row * pitch - inside.height / 2;
+  }
+  const auto draw_rows = [&](Box all) {
+    const int first = std::max(0, static_cast<int>((inside.y - all.y) / pitch) - 1);
+    const int last = std::min(rows, static_cast<int>((inside.bottom() - all.y) / pitch) + 1);
+    for (int i = first * columns; i < std::min(count, last * columns); ++i) {
+      const int row = i / columns;
+      const Box line{all.x, all.y + tag_room + row * pitch, all.width, pitch - cell_gap};
+      const Option& option = options[order->options[i]];
+      draw_cell(canvas, line.column(i % columns, columns, cell_gap), round, option, &option == marked,
+                score_width);
+    }
+  };
+  canvas.layer("table", inside, tag_room + rows * pitch - cell_gap, draw_rows, scroll_to);
+}
+
+}  // namespace ctlab::client

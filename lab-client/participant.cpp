@@ -1,0 +1,76 @@
+#include "lab-client/participant.hpp"
+
+#include <algorithm>
+#include <boost/algorithm/string/trim.hpp>
+
+#include "lab-client/panels/notice.hpp"
+
+namespace ctlab::client {
+
+Participant::Participant(Network& network, Platform platform, JoinForm form)
+    : platform_(std::move(platform)), link_(network, platform_.wake), form_(std::move(form)) {
+  if (!form_.address.empty() && !form_.code.empty()) join();
+}
+
+void Participant::join() {
+  for (std::string* field : {&form_.address, &form_.code, &form_.label}) boost::algorithm::trim(*field);
+  std::string url = form_.address.find("://") == std::string::npos ? "ws://" + form_.address : form_.address;
+  if (url.back() == '/' && std::count(url.begin(), url.end(), '/') == 3) url.pop_back();
+  seat_ = {};
+  asking_ = false;
+  unreachable_ = false;
+  goodbye_.reset();
+  link_.open(url, {.code = form_.code, .label = form_.label, .token = platform_.token(url, form_.label)});
+}
+
+void Participant::ask_again(const std::string& problem) {
+  link_.close();
+  asking_ = true;
+  form_.problem = problem;
+  form_.focused = false;
+}
+
+void Participant::hear(const News& news, Millis now) {
+  seat_.hear(news, now);
+  if (std::holds_alternative<Offline>(news)) unreachable_ = true;
+  if (std::holds_alternative<BadAddress>(news)) ask_again("join.bad-address");
+  const auto* goodbye = std::get_if<wire::Goodbye>(std::get_if<wire::ServerMessage>(&news));
+  if (goodbye == nullptr) return;
+  using Reason = wire::Goodbye::Reason;
+  if (goodbye->reason == Reason::wrong_code || goodbye->reason == Reason::seat_taken) {
+    ask_again("goodbye." + name_of(goodbye->reason));
+  } else if (!seat_.screen() || !std::holds_alternative<wire::EndPage>(seat_.screen()->page)) {
+    goodbye_ = *goodbye;
+  }
+}
+
+void Participant::draw_goodbye(const Canvas& canvas) {
+  using Reason = wire::Goodbye::Reason;
+  const std::string key = "goodbye." + name_of(goodbye_->reason);
+  // Only a fault of the programs needs the server's own words, which are for the experimenter.
+  const bool fault = goodbye_->reason == Reason::bad_message || goodbye_->reason == Reason::wrong_version;
+  if (notice_panel(canvas, canvas.bounds(),
+                   {key, Icon::attention, canvas.say("goodbye.title"), canvas.say(key),
+                    fault ? goodbye_->detail : "", "goodbye.again"})) {
+    join();
+  }
+}
+
+void Participant::draw(Frame& frame, Box area) {
+  for (const News& news : link_.take_news()) hear(news, frame.now);
+  const Canvas canvas(frame, seat_.texts(), area);
+  if (asking_) {
+    if (join_panel(canvas, form_)) join();
+  } else if (goodbye_) {
+    draw_goodbye(canvas);
+  } else if (seat_.screen()) {
+    if (const std::optional<wire::Command> command = seat_.draw(canvas)) link_.send(*command);
+  } else if (notice_panel(
+                 canvas, canvas.bounds(),
+                 {"connecting", Icon::clock, canvas.say("connecting.title"),
+                  canvas.say(unreachable_ ? "connecting.slow" : "connecting.hint"), "", "connecting.back"})) {
+    ask_again("");
+  }
+}
+
+}  // namespace ctlab::client

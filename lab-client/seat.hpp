@@ -1,0 +1,50 @@
+// A participant's seat as its window knows it: what the server has said, and what may be sent now.
+#pragma once
+
+#include "lab-client/panels/screen.hpp"
+
+namespace ctlab::client {
+
+/// The line is down, and another attempt follows.
+struct Offline {};
+/// The connection has given this number to the command for this step.
+struct Numbered {
+  int step = 0;
+  std::int64_t sequence = 0;
+};
+struct BadAddress {};
+
+using News = std::variant<wire::ServerMessage, Offline, Numbered, BadAddress>;
+
+/// It has no socket and no clock.
+class Seat {
+ public:
+  /// A new step takes no clicks for so long, so that a double click cannot answer a screen unseen.
+  static constexpr Millis settling_time = 400;
+
+  void hear(const News& news, Millis now);
+
+  /// Call only with a screen. Returns the command to send, still without its number.
+  std::optional<wire::Command> draw(const Canvas& canvas);
+
+  [[nodiscard]] const Texts& texts() const { return texts_; }
+  [[nodiscard]] const std::optional<wire::Screen>& screen() const { return screen_; }
+
+ private:
+  void show(const wire::Screen& screen, Millis now);
+  void settle(const wire::Receipt& receipt, Millis now);
+  [[nodiscard]] SeatStatus status(Millis now) const;
+
+  Texts texts_;
+  std::string label_;
+  std::optional<wire::Screen> screen_;
+  RoundState round_;
+  Millis received_at_ = 0;
+  std::optional<Millis> shown_at_;  ///< When this step was first drawn.
+  bool online_ = false;
+  bool sending_ = false;                 ///< This step's command has no receipt yet.
+  std::optional<std::int64_t> awaited_;  ///< That command's number.
+  std::optional<Millis> refused_at_;
+};
+
+}  // namespace ctlab::client

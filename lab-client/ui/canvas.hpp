@@ -1,0 +1,119 @@
+// What panels draw on: a part of a Dear ImGui window, in design units.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "lab-client/ui/box.hpp"
+#include "lab-client/ui/fonts.hpp"
+#include "lab-client/ui/texts.hpp"
+#include "lab-client/ui/theme.hpp"
+
+struct ImVec2;
+
+namespace ctlab::client {
+
+/// Something on the screen, in window coordinates: a widget that can be used now, a landmark, or a text.
+struct Landmark {
+  std::string name;  ///< "text" for a text.
+  Box box;
+  std::string text;
+};
+
+/// What the canvases of one frame share.
+struct Frame {
+  Fonts& fonts;
+  Millis now = 0;                           ///< On a monotonic clock.
+  std::vector<Landmark>* layout = nullptr;  ///< If given, it receives all that is drawn.
+  std::optional<Millis> redraw_in;          ///< When the picture next changes by itself.
+};
+
+enum class Align { left, centre, right };
+
+struct Style {
+  Font font = Font::body;
+  Ink ink = theme::text;
+  Align align = Align::left;
+};
+
+struct Touch {
+  bool hovered = false;
+  bool held = false;
+  bool clicked = false;
+};
+
+/// Window coordinates a design unit, for an area of that size.
+[[nodiscard]] float scale_for(float width, float height);
+
+class Canvas {
+ public:
+  /// Over `area` of the current window, which is in window coordinates.
+  Canvas(Frame& frame, const Texts& texts, Box area);
+
+  /// The same canvas, on which widgets look as they do but take no input.
+  [[nodiscard]] Canvas read_only() const;
+
+  [[nodiscard]] Box bounds() const { return bounds_; }
+  [[nodiscard]] Millis now() const { return frame_->now; }
+  [[nodiscard]] std::string say(const std::string& key, Fillings fillings = {}) const {
+    return texts_->say(key, fillings);
+  }
+  void redraw_in(Millis delay) const;
+
+  void fill(Box box, Ink ink, float radius = 0) const;
+  /// Inside the box.
+  void outline(Box box, Ink ink, float radius, float thickness = 1) const;
+  void disc(Point centre, float radius, Ink ink) const;
+  void ring(Point centre, float radius, Ink ink, float thickness) const;
+  void stroke(const std::vector<Point>& points, Ink ink, float thickness) const;
+  /// Convex, and clockwise.
+  void polygon(const std::vector<Point>& points, Ink ink) const;
+
+  /// One line, in the middle of the box's height, and smaller if it is too long. Returns its width.
+  float text(Box box, const std::string& line, Style style = {}) const;
+  /// Wrapped lines from the top of the box, smaller if they are too many. Returns their height.
+  float paragraph(Box box, const std::string& lines, Style style = {}) const;
+  [[nodiscard]] float width_of(const std::string& line, Font font) const;
+  [[nodiscard]] float height_of(const std::string& lines, Font font, float width) const;
+
+  /// Makes the box clickable. `name` is the program's own, and unique on the screen.
+  [[nodiscard]] Touch touch(const std::string& name, Box box, bool enabled = true) const;
+  /// Names a box in the layout.
+  void mark(const std::string& name, Box box) const;
+  /// A line of typing. True when Enter is pressed in it.
+  bool edit(const std::string& name, Box box, std::string& value, bool focus) const;
+
+  /// Runs `draw` clipped to `box` and over all drawn before. If `content_height` is more than the box's it
+  /// scrolls, and `draw` gets the moved box. `scroll_to` is how far down the content to go.
+  void layer(const std::string& name, Box box, float content_height, const std::function<void(Box)>& draw,
+             std::optional<float> scroll_to = std::nullopt) const;
+  /// What a layer that scrolls takes from its content's width.
+  static constexpr float scrollbar_width = 16;
+
+ private:
+  [[nodiscard]] ImVec2 place(Point point) const;
+  /// In window coordinates, with whole edges.
+  [[nodiscard]] Box place(Box box) const;
+  [[nodiscard]] float measure(std::string_view line, Font font, float size) const;
+  [[nodiscard]] std::vector<std::string_view> wrap(const std::string& lines, Font font, float size,
+                                                   float width) const;
+  void put(std::string_view line, Box box, Style style, float size) const;
+  void note(const std::string& name, Box box, const std::string& words) const;
+
+  Frame* frame_;
+  const Texts* texts_;
+  Point origin_;
+  float scale_;
+  Box bounds_;
+  bool interactive_ = true;
+};
+
+/// Sets up the current Dear ImGui context for the client.
+void configure_imgui();
+
+/// Runs `draw` in a bare Dear ImGui window that fills the display, and gives it that area.
+void fill_display(const std::function<void(Box)>& draw);
+
+}  // namespace ctlab::client
