@@ -8,6 +8,9 @@ set_source_files_properties(support/places.cpp PROPERTIES SKIP_UNITY_BUILD_INCLU
 # Tests spend their time in the libraries, and compile twice as fast unoptimised.
 target_compile_options(test_support PUBLIC -O0)
 
+ctlab_library(test_lab FOLDERS lab USES ctlab_server)
+target_compile_options(test_lab PRIVATE -O1)
+
 # ctlab_test(folder libraries...): the program test_<folder>, from every .cpp in that folder.
 function(ctlab_test folder)
   string(MAKE_C_IDENTIFIER test_${folder} name)
@@ -30,12 +33,12 @@ ctlab_test(models ctlab_models)
 ctlab_test(experiments/study ctlab_experiments)
 ctlab_test(experiments/schedule ctlab_experiments)
 ctlab_test(experiments/simulated ctlab_experiments)
-ctlab_test(experiments/session ctlab_experiments)
+ctlab_test(experiments/session test_lab)
 ctlab_test(experiments/store ctlab_store)
-ctlab_test(lab-server ctlab_server)
+ctlab_test(lab-server test_lab)
 ctlab_test(analysis ctlab_analysis)
 # These two run the real programs.
-ctlab_test(cli ctlab_analysis)
+ctlab_test(cli ctlab_analysis test_lab)
 if(CTLAB_CLIENT)
   ctlab_test(lab-client ctlab_analysis ctlab_client)
 endif()

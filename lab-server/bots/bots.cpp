@@ -1,0 +1,98 @@
+#include "lab-server/bots/bots.hpp"
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <list>
+
+#include "experiments/session/rehearsal.hpp"
+#include "game/error.hpp"
+#include "game/overloaded.hpp"
+#include "game/random.hpp"
+#include "lab-client/connection/connection.hpp"
+#include "lab-server/transport.hpp"
+
+namespace ctlab {
+
+namespace {
+
+/// What the bots of one run share.
+struct Crew {
+  const BotOptions& options;
+  Network network;
+  int unfinished = options.count;
+  std::chrono::steady_clock::time_point heard = std::chrono::steady_clock::now();
+};
+
+class Bot {
+ public:
+  Bot(Crew& crew, int number)
+      : crew_(crew),
+        label_(bot_label(number)),
+        connection_(crew.network, crew.options.url,
+                    {.code = crew.options.code, .label = label_, .token = random_token(), .simulated = true},
+                    {.on_message = [this](const wire::ServerMessage& message) { receive(message); },
+                     .on_offline = [this](const std::string& cause) { offline(cause); }}) {}
+
+ private:
+  void receive(const wire::ServerMessage& message) {
+    crew_.heard = std::chrono::steady_clock::now();
+    std::visit(Overloaded{[&](const wire::Screen& screen) { show(screen); },
+                          [&](const wire::Receipt& receipt) {
+                            // Refused, as in a pause: the same step is answered anew when it is shown again.
+                            if (!receipt.refusal.empty() && receipt.sequence == sent_) answered_ = 0;
+                          },
+                          [&](const wire::Goodbye& goodbye) {
+                            throw InputError(fmt::format(
+                                "the server turned {} away: {}", label_,
+                                goodbye.detail.empty() ? name_of(goodbye.reason) : goodbye.detail));
+                          },
+                          [](const auto& /*other*/) {}},
+               message);
+  }
+
+  void show(const wire::Screen& screen) {
+    if (const auto* end = std::get_if<wire::EndPage>(&screen.page); end != nullptr && end->complete) {
+      if (!std::exchange(finished_, true) && --crew_.unfinished == 0) crew_.network.stop();
+    }
+    if (screen.step == answered_) return;
+    const BotOptions& options = crew_.options;
+    const std::optional<wire::Action> action =
+        simulated_action(options.populations, options.seed, label_, screen);
+    if (!action) return;
+    answered_ = screen.step;
+    Millis wait = 0;
+    if (options.think > 0 && std::holds_alternative<Act>(*action)) {
+      wait = std::llround(options.think *
+                          (0.5 + Random(derive(options.seed, "think", label_, screen.step)).uniform()));
+    }
+    crew_.network.after(wait, [this, wait, step = screen.step, action = *action] {
+      if (step == answered_) sent_ = connection_.send(step, action, wait);
+    });
+  }
+
+  void offline(const std::string& cause) const {
+    if (std::chrono::steady_clock::now() - crew_.heard > std::chrono::milliseconds(crew_.options.patience)) {
+      throw InputError(fmt::format("cannot reach {}: {}", crew_.options.url, cause));
+    }
+  }
+
+  Crew& crew_;
+  std::string label_;
+  Connection connection_;
+  int answered_ = 0;
+  std::int64_t sent_ = 0;
+  bool finished_ = false;
+};
+
+}  // namespace
+
+void run_bots(const BotOptions& options) {
+  raise_open_file_limit();
+  Crew crew{options};
+  std::list<Bot> bots;
+  for (int i = 0; i < options.count; ++i) bots.emplace_back(crew, options.first + i);
+  crew.network.run();
+}
+
+}  // namespace ctlab

@@ -1,0 +1,77 @@
+// Joins connections to a session: messages become inputs, and changes become screens. It holds no rule of the
+// game.
+#pragma once
+
+#include <set>
+
+#include "experiments/session/decide.hpp"
+#include "lab-server/outbox.hpp"
+#include "lab-server/peers.hpp"
+#include "lab-server/running_clock.hpp"
+
+namespace ctlab {
+
+/// Everything runs on the network's thread.
+class Hub {
+ public:
+  struct Options {
+    bool auto_start = false;
+  };
+
+  /// Takes up the session in `log` where it stopped.
+  Hub(Host& host, Log& log, Options options);
+
+  void on_open(PeerId id, std::string address);
+  void on_message(PeerId id, std::string_view text);
+  void on_close(PeerId id);
+  /// Call several times a second.
+  void tick();
+
+  /// Returns the refusal, if any.
+  std::string start();
+  [[nodiscard]] const Session& session() const { return stored_.session; }
+  /// The session is complete, and everybody who could be told has been.
+  [[nodiscard]] bool done() const;
+
+ private:
+  // hub.cpp: the session and its log.
+  [[nodiscard]] Millis now() const { return clock_.read(host_.now()); }
+  std::string feed(const Input& input);
+  void restart(const std::string& cause);
+  void carry_on();
+  void run_jobs();
+  void compose(std::vector<Letter>& letters);
+  void committed(const std::string& failure);
+  void report_progress(const std::vector<Entry>& entries);
+
+  // hub_peers.cpp: what peers say.
+  void handle(PeerId id, Peer& peer, const wire::Hello& hello);
+  void handle(PeerId id, Peer& peer, const wire::Command& command);
+  void handle(PeerId id, Peer& peer, const wire::Pong& pong);
+  void admit(PeerId id, Peer& peer);
+  void welcome(PeerId id, PersonId person);
+  void dismiss(PeerId id, wire::Goodbye::Reason reason, const std::string& detail = "");
+  void cut_off(PeerId id);
+  void forget(PeerId id);
+  void watch_peers();
+
+  Host& host_;
+  Log& log_;
+  Options options_;
+  StoredSession stored_;
+  RunningClock clock_;
+  Outbox outbox_;
+  Peers peers_;
+
+  std::set<PersonId>
+      stale_;  ///< Whose screens are to be sent again, though the session has not changed them.
+  std::set<PersonId> thinking_;  ///< Whose jobs are on a worker.
+  std::set<PersonId> awaited_;   ///< Who has not come back since a restart; the clock waits for them a while.
+  Millis restarted_at_ = 0;
+  Millis next_save_ = 0;
+  /// Why the log cannot be written. Meanwhile the session is as the file has it, and takes no input.
+  std::string fault_;
+  int lobby_reported_ = 0;
+};
+
+}  // namespace ctlab

@@ -1,0 +1,19 @@
+// Where the hub keeps its session: a file, or in tests, memory that fails on request.
+#pragma once
+
+#include "experiments/store/session_file.hpp"
+
+namespace ctlab {
+
+class Log {
+ public:
+  virtual ~Log() = default;
+
+  [[nodiscard]] virtual StoredSession read() const = 0;
+  /// All or nothing. Throws if it could not be made durable.
+  virtual void append(std::span<const Entry> entries, Millis clock) = 0;
+  /// Called when a period has ended.
+  virtual void checkpoint() = 0;
+};
+
+}  // namespace ctlab

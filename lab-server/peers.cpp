@@ -1,0 +1,56 @@
+#include "lab-server/peers.hpp"
+
+#include <algorithm>
+
+#include "lab-server/limits.hpp"
+
+namespace ctlab {
+
+bool Peer::within_rate(Millis now) {
+  constexpr Millis cost = 1000 / limits::idle_messages_per_second;
+  busy_until = std::max(busy_until, now) + cost;
+  return busy_until - now <= cost * limits::idle_message_burst;
+}
+
+void Peers::add(PeerId id, std::string address, Millis now) {
+  peers_[id] = {.address = std::move(address), .opened = now, .heard = now};
+}
+
+void Peers::remove(PeerId id) {
+  if (const Peer* peer = find(id); peer != nullptr && peer->person) by_person_.erase(*peer->person);
+  peers_.erase(id);
+}
+
+Peer* Peers::find(PeerId id) {
+  const auto found = peers_.find(id);
+  return found == peers_.end() ? nullptr : &found->second;
+}
+
+std::vector<PeerId> Peers::ids() const {
+  std::vector<PeerId> all;
+  all.reserve(peers_.size());
+  for (const auto& [id, peer] : peers_) all.push_back(id);
+  return all;
+}
+
+void Peers::seat(PeerId id, PersonId person) {
+  peers_.at(id).person = person;
+  by_person_[person] = id;
+}
+
+std::optional<PeerId> Peers::of(PersonId person) const {
+  const auto found = by_person_.find(person);
+  if (found == by_person_.end()) return std::nullopt;
+  return found->second;
+}
+
+bool Peers::may_guess(const std::string& address, Millis now) {
+  std::erase_if(next_guess_, [&](const auto& entry) { return entry.second <= now; });
+  return !next_guess_.contains(address);
+}
+
+void Peers::note_wrong_guess(const std::string& address, Millis now) {
+  next_guess_[address] = now + limits::wrong_code_delay;
+}
+
+}  // namespace ctlab

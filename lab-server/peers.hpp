@@ -1,0 +1,51 @@
+// The open connections: whose they are, whether they are alive, and whether they keep within the limits.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "experiments/session/events.hpp"
+#include "formats/wire/messages.hpp"
+#include "lab-server/host.hpp"
+
+namespace ctlab {
+
+struct Peer {
+  std::string address;
+  Millis opened = 0;
+  Millis heard = 0;
+  Millis pinged = 0;
+  Millis busy_until = 0;  ///< When its messages so far would have been paid for at the allowed rate.
+
+  std::optional<wire::Hello> knocking;  ///< A greeting that waits for its turn.
+  std::optional<PersonId> person;
+  std::optional<std::optional<int>> wording;  ///< The condition whose wording it has been sent.
+
+  /// Counts a message that moved nothing on. False once there have been too many.
+  [[nodiscard]] bool within_rate(Millis now);
+};
+
+class Peers {
+ public:
+  void add(PeerId id, std::string address, Millis now);
+  void remove(PeerId id);
+  [[nodiscard]] Peer* find(PeerId id);
+  [[nodiscard]] std::vector<PeerId> ids() const;
+
+  void seat(PeerId id, PersonId person);
+  [[nodiscard]] std::optional<PeerId> of(PersonId person) const;
+  [[nodiscard]] int seated() const { return static_cast<int>(by_person_.size()); }
+
+  /// Guesses are slowed by address: after a wrong one, the next from there waits.
+  [[nodiscard]] bool may_guess(const std::string& address, Millis now);
+  void note_wrong_guess(const std::string& address, Millis now);
+
+ private:
+  std::map<PeerId, Peer> peers_;
+  std::unordered_map<PersonId, PeerId> by_person_;
+  std::map<std::string, Millis> next_guess_;
+};
+
+}  // namespace ctlab

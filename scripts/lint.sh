@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Every formatter's check and linter. ./run lint configures build/lint for it first.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+tracked() { git ls-files --cached --others --exclude-standard -z -- "$@"; }
+
+tools=build/python-tools
+if ! cmp -s scripts/lint-requirements.txt $tools/installed; then
+  python3 -m venv $tools
+  $tools/bin/pip install --quiet --disable-pip-version-check -r scripts/lint-requirements.txt
+  cp scripts/lint-requirements.txt $tools/installed
+fi
+
+tracked '*.cpp' '*.hpp' | xargs -0 clang-format-16 --dry-run --Werror
+tracked '*.cpp' '*.hpp' | xargs -0 python3 scripts/check_includes.py
+tracked '*.py' | xargs -0 $tools/bin/ruff check --quiet
+tracked '*.py' | xargs -0 $tools/bin/ruff format --quiet --check
+tracked '*.py' ':!tests' | xargs -0 $tools/bin/mypy --strict --cache-dir build/mypy
+python3 scripts/tidy.py build/lint "$@"
+echo "The linters found nothing."
