@@ -41,7 +41,9 @@ std::optional<std::string> nearest_word(std::string_view word, const std::vector
   std::optional<std::string> nearest;
   std::size_t fewest = std::clamp<std::size_t>(typed.size() / 3, 1, 4) + 1;
   for (const std::string_view candidate : known) {
-    if (const std::size_t slips = slips_between(typed, candidate); slips < fewest) {
+    const std::size_t slips = slips_between(typed, candidate);
+    // Among equals, a word cut short is the likelier: "role" is "roles", not "rule".
+    if (slips < fewest || (nearest && slips == fewest && candidate.starts_with(typed))) {
       fewest = slips;
       nearest = candidate;
     }
