@@ -35,7 +35,10 @@ std::vector<GameText> split_into_games(std::string_view text) {
 }
 
 Game read_game_text(std::string_view text, int line) {
-  if (text[text.find_first_not_of(" \t\r")] != '{') {
+  const char first = text[text.find_first_not_of(" \t\r")];
+  if (first == '[')
+    throw InputError("this is a JSON list; write each game on a line of its own, with no list");
+  if (first != '{') {
     throw InputError(
         "expected a game, which starts with \"{\"; the file must be UTF-8, one JSON object a line");
   }
@@ -77,9 +80,11 @@ std::vector<Game> parse_games(std::string_view text, const std::string& file_nam
   return games;
 }
 
+std::string format_game(const Game& game) { return json::write(game).dump(); }
+
 std::string format_games(const std::vector<Game>& games) {
   std::string text;
-  for (const Game& game : games) text += json::write(game).dump() + '\n';
+  for (const Game& game : games) text += format_game(game) + '\n';
   return text;
 }
 
