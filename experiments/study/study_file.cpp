@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <limits>
-
 #include "experiments/study/sha256.hpp"
 #include "experiments/study/study_conditions.hpp"
 #include "experiments/study/study_games.hpp"
@@ -18,7 +16,7 @@ constexpr std::size_t max_study_name = 300;
 
 /// Comes before all else, since a newer file may have keys that this version would call misspelt.
 void check_study_format(const TomlTable& top) {
-  const int format = top.integer("format", 1, std::numeric_limits<int>::max(), 1);
+  const int format = top.integer("format", 1, 9999, 1);
   if (format > newest_study_format) {
     top.fail("format", fmt::format("this study is in format {}, and this ctlab reads up to format {}; use a "
                                    "newer ctlab",

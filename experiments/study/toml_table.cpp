@@ -56,6 +56,8 @@ std::string syntax_cure(const toml::parse_error& error) {
     return error.description().find(part) != std::string::npos;
   };
   if (says("utf-8")) return "save the file as UTF-8";
+  if (says("after '\\r'")) return "save the file with Windows or Unix line endings";
+  if (says("u00A0")) return "retype the no-break space as a plain one";
   if (says("redefine")) return "give each key and [section] once";
   if (says("escape sequence")) return "write / in paths, and \\\\ for a backslash";
   if (says("saw ','")) return "write decimals with a point, and lists in [square brackets]";

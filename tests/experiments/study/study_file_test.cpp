@@ -86,10 +86,10 @@ chips = 5
 movement = "best-score"
 scoring = { goal = 120, chip = 5, distance = 20 }
 id_prefix = "x"
-dependencies = ["neither", "proposer"]
+dependencies = ["proposer", "both"]
 mutual_benefit = false
 balance = true
-equilibrium_mean = { proposer = 50, responder = 4.5 }
+equilibrium_mean = { proposer = 80, responder = 40.5 }
 )" + condition_section("a"));
   const GeneratorOptions options{.rows = 3,
                                  .columns = 5,
@@ -97,10 +97,10 @@ equilibrium_mean = { proposer = 50, responder = 4.5 }
                                  .chips = 5,
                                  .rules = {{120, 5, 20}, Movement::best_score},
                                  .id_prefix = "x",
-                                 .dependencies = {Dependency::neither, Dependency::proposer},
+                                 .dependencies = {Dependency::proposer, Dependency::both},
                                  .mutual_benefit = false,
                                  .balance = true,
-                                 .equilibrium_mean = BySide<double>{50, 4.5}};
+                                 .equilibrium_mean = BySide<double>{80, 40.5}};
   CHECK(study.games == generate_games(options, 20, 9'000'000'000));
   CHECK(study.game_order == GameOrder::listed);
 }
