@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/trim.hpp>
 #include <map>
 
 #include "formats/wire/game_json.hpp"
@@ -18,24 +20,43 @@ struct GameText {
   std::size_t end = 0;
 };
 
-/// A game starts at each line that opens with a brace, so one typed over several lines is still one game.
+/// A game starts at each line that opens with a brace, unless a key before it awaits its value. So a game
+/// typed over several lines is still one game.
 std::vector<GameText> split_into_games(std::string_view text) {
   std::vector<GameText> pieces;
   int line = 1;
   for (std::size_t begin = 0; begin < text.size(); ++line) {
-    const std::size_t end = std::min(text.find('\n', begin), text.size());
-    const std::size_t first = text.substr(begin, end - begin).find_first_not_of(" \t\r");
-    if (first != std::string_view::npos) {
-      if (pieces.empty() || text[begin + first] == '{') pieces.push_back({line, begin});
-      pieces.back().end = end;
+    const std::string_view row = text.substr(begin, text.find_first_of("\r\n", begin) - begin);
+    if (const std::size_t first = row.find_first_not_of(" \t"); first != std::string_view::npos) {
+      if (pieces.empty() || (row[first] == '{' && text[pieces.back().end - 1] != ':')) {
+        pieces.push_back({line, begin + first});
+      }
+      pieces.back().end = begin + row.find_last_not_of(" \t") + 1;
     }
-    begin = end + 1;
+    begin += row.size();
+    begin += text.substr(begin).starts_with("\r\n") ? 2 : 1;
   }
   return pieces;
 }
 
+/// Data frames write 2 as 2.0.
+void restore_whole_numbers(json::Value& value) {
+  if (value.is_structured()) {
+    for (json::Value& item : value) restore_whole_numbers(item);
+  } else if (value.is_number_float()) {
+    value = json::write(value.get<double>());
+  }
+}
+
+void restore_movement_word(json::Value& game) {
+  const auto movement = game.find("movement");
+  if (movement == game.end() || !movement->is_string()) return;
+  const std::string word = boost::to_lower_copy(boost::trim_copy(movement->get<std::string>()));
+  if (from_name<Movement>(word)) *movement = word;
+}
+
 Game read_game_text(std::string_view text, int line) {
-  const char first = text[text.find_first_not_of(" \t\r")];
+  const char first = text.front();
   if (first == '[')
     throw InputError("this is a JSON list; write each game on a line of its own, with no list");
   if (first != '{') {
@@ -52,6 +73,8 @@ Game read_game_text(std::string_view text, int line) {
     // Fails again, this time with the parser's line numbers equal to the file's.
     value = json::parse(std::string(line - 1, '\n').append(text));
   }
+  restore_whole_numbers(value);
+  restore_movement_word(value);
   return json::read<Game>(value);
 }
 

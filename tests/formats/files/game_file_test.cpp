@@ -43,6 +43,11 @@ TEST_CASE("a game file as people save or type it reads like a clean one") {
   CHECK(games_of("\n \t\r\n  " + example_line() + "\n\n") == clean);
   CHECK(games_of(example_with("GGRB", "bgRg")) == clean);
   CHECK(games_of(example_with("BRG", "brg")) == clean);
+  CHECK(games_of(example_with("[2, 2]", "[2.0, 2.0]")) == clean);
+  CHECK(games_of(example_line(R"("id": "g1", "movement": " Closest", )")) == clean);
+  CHECK(games_of(example_with(R"({"at")", "\n {\"at\"")) == clean);
+  CHECK(games_of(example_line("") + "\r" + example_line("") + "\r\n" + example_line("")).back().id ==
+        "line-3");
   CHECK(games_of(example_with(R"("proposer")", "\r\n\r\n \"proposer\"")) == clean);
 }
 
