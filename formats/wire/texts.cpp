@@ -42,7 +42,7 @@ constexpr DefaultText english_texts[] = {
     {"wait.title", "Please wait"},
     {"wait.others", "The session continues when the other participants are ready."},
     {"wait.bye", "You sit out this round. The session continues for you afterwards."},
-    {"wait.spare", "The session has started with enough participants. Please wait for the experimenter."},
+    {"wait.spare", "The session has started with enough participants.\nPlease wait for the experimenter."},
     {"end.title", "Thank you for taking part"},
     {"end.hint", "The session is over. Please stay at your seat until you are called."},
 
@@ -70,6 +70,7 @@ constexpr DefaultText english_texts[] = {
     {"act.accept", "Accept"},
     {"act.reject", "Reject"},
     {"act.continue", "Continue"},
+    {"act.waiting", "Waiting for the other participant…"},
     {"confirm.offer", "Send this offer?"},
     {"confirm.pass", "Make no offer?"},
     {"confirm.accept", "Accept the offer?"},
@@ -152,11 +153,13 @@ constexpr DefaultText english_texts[] = {
     {"task.finder.any", "Try any chips"},
     {"task.finder.best", "Best position in reach"},
     {"task.finder.route", "Route {number}"},
+    {"task.finder.steps", "Steps: {count}"},
     {"task.finder.missing", "Missing"},
     {"task.finder.complete", "No chips missing"},
     {"task.on-goal", "On the goal"},
     {"task.off-goal", "Squares from the goal: {distance}"},
     {"task.chips-left", "Chips left"},
+    {"task.no-chips", "None"},
 };
 
 }  // namespace

@@ -35,7 +35,7 @@ void draw_squares(const Canvas& canvas, const Grid& grid, const Game& game) {
     for (int column = 0; column < game.board.columns(); ++column) {
       const Paint& paint = palette[game.board.at({row, column})];
       const Point centre = grid.centre({row, column});
-      canvas.fill(Box::around(centre, face, face), paint.ground, grid.side * 0.08F);
+      canvas.fill(Box::around(centre, face, face), mix(paint.ground, theme::white, 0.16F), grid.side * 0.08F);
       const float shift = grid.side * (grid.roomy() ? -0.3F : -0.22F);
       draw_symbol(canvas, centre + Point{shift, shift}, grid.side * (grid.roomy() ? 0.095F : 0.16F),
                   paint.symbol, paint.ink);
@@ -48,8 +48,8 @@ void draw_trail(const Canvas& canvas, const Grid& grid, const std::vector<Point>
   for (const bool halo : {true, false}) {
     const Ink ink = halo == dark ? theme::white : theme::text;
     const float width = halo ? thickness + std::min(3.F, thickness) : thickness;
-    for (std::size_t i = 1; i < points.size(); ++i) {
-      canvas.stroke({points[i - 1], points[i]}, ink, width);
+    for (std::size_t i = 0; i < points.size(); ++i) {
+      if (i > 0) canvas.stroke({points[i - 1], points[i]}, ink, width);
       canvas.disc(points[i], width / 2 + thickness * 0.6F, ink);
     }
   }
@@ -73,7 +73,7 @@ std::vector<Square> draw_finding(const Canvas& canvas, const Grid& grid, const R
     }
   }
   draw_trail(canvas, grid, points, finding.side == round.view().side);
-  draw_reach(canvas, grid.centre(finding.best.path.back()), grid.side);
+  if (!route) draw_reach(canvas, grid.centre(path.back()), grid.side);
   return unpaid;
 }
 

@@ -25,7 +25,7 @@ void hand_row(const Canvas& canvas, Box box, Round& round, Side side, const Chip
   const Game& game = *round.view().game;
   const Chips& hand = game.players[side].chips;
   const Palette palette(game);
-  if (hand.empty()) canvas.text(box, canvas.say("task.exchange.nothing"), {Font::body, theme::muted});
+  if (hand.empty()) canvas.text(box, canvas.say("task.no-chips"), {Font::body, theme::muted});
   for (const ChipSpot& spot : place_chips(box, hand)) {
     const int kept = hand.count(spot.color) - given.count(spot.color);
     const bool here = spot.index < kept;

@@ -20,6 +20,11 @@ void act_buttons(const Canvas& canvas, Box box, Round& round, const std::optiona
   for (const ActKind kind : {ActKind::pass, ActKind::offer, ActKind::reject, ActKind::accept}) {
     if (round.may(kind)) kinds.push_back(kind);
   }
+  if (kinds.empty()) {
+    canvas.text(box.cut_bottom(theme::button_height), canvas.say("act.waiting"),
+                {Font::body, theme::muted, Align::centre});
+    return;
+  }
   const int count = static_cast<int>(kinds.size());
   for (int i = 0; i < count; ++i) {
     const bool offer = kinds[i] == ActKind::offer;

@@ -97,7 +97,23 @@ Box answer_row(const Canvas& canvas, Box box, Query& query, std::optional<int> r
   return inside;
 }
 
-void answer(const Canvas& canvas, Box box, Query& query, const Finding& finding, const Palette& palette) {
+/// The chips of a route in the order of its steps or, if they are too many, their number.
+void route_steps(const Canvas& canvas, Box box, const Route& route, const Board& board,
+                 const Palette& palette) {
+  const std::size_t steps = route.path.size() - 1;
+  const float pitch = std::min(box.height + 2, box.width / std::max<std::size_t>(steps, 1));
+  if (pitch < 18) {
+    canvas.text(box, canvas.say("task.finder.steps", {{"count", std::to_string(steps)}}), {Font::small});
+    return;
+  }
+  for (std::size_t i = 1; i <= steps; ++i) {
+    draw_chip(canvas, box.cut_left(pitch).centre(), pitch / 2 - 1, palette[board.at(route.path[i])]);
+  }
+}
+
+void answer(const Canvas& canvas, Box box, Round& round, const Palette& palette) {
+  Query& query = round.state.thinking.query;
+  const Finding& finding = *round.state.finding;
   const float height = std::min(36.F, box.height / (routes_shown + 1));
   const float second_column = box.width * 0.48F;
   for (int i = 0; i < static_cast<int>(finding.routes.size()); ++i) {
@@ -106,7 +122,7 @@ void answer(const Canvas& canvas, Box box, Query& query, const Finding& finding,
     Box verdict = row.cut_right(second_column, 8);
     canvas.text(row.cut_left(58, 4), canvas.say("task.finder.route", {{"number", std::to_string(i + 1)}}),
                 {Font::small_strong});
-    draw_chips(canvas, row, route.needed, palette);
+    route_steps(canvas, row, route, round.view().game->board, palette);
     if (route.missing.empty()) {
       badge(canvas, verdict.cut_left(18, 8).centre(), 14, Icon::tick, theme::text, 0);
       canvas.text(verdict, canvas.say("task.finder.complete"), {Font::small});
@@ -144,7 +160,7 @@ void path_finder_panel(const Canvas& canvas, Box box, Round& round) {
     if (query.route) query.route = 0;
   }
   inside.cut_top(4);
-  answer(canvas, inside, query, *finding, palette);
+  answer(canvas, inside, round, palette);
 }
 
 }  // namespace ctlab::client

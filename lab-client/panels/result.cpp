@@ -20,7 +20,7 @@ void finish_lines(const Canvas& canvas, Box box, const Game& game, const Finish&
   canvas.text(box.cut_top(24, 8), describe_distance(canvas, finish.distance));
   canvas.text(box.cut_top(20, 4), canvas.say("task.chips-left"), {Font::small, theme::muted});
   const Box row = box.cut_top(30);
-  if (finish.left.empty()) canvas.text(row, canvas.say("task.exchange.nothing"));
+  if (finish.left.empty()) canvas.text(row, canvas.say("task.no-chips"));
   draw_chips(canvas, row, finish.left, Palette(game));
 }
 

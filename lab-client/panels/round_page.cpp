@@ -29,7 +29,7 @@ void task_layout(const Canvas& canvas, Box box, Round& round) {
     exchange_panel(canvas, box.cut_top(box.height * 0.5F, theme::gap), round);
     path_finder_panel(canvas, box, round);
   }
-  rules_panel(canvas, left.cut_bottom(190, theme::gap), view.game->rules);
+  rules_panel(canvas, left.cut_bottom(180, theme::gap), view.game->rules);
   board_panel(canvas, left, round);
 }
 

@@ -12,7 +12,7 @@ namespace {
 constexpr float cell_gap = 5;
 constexpr float lowest_cell = 42;
 constexpr float highest_cell = 66;
-constexpr float tag_room = 8;  ///< Above the first row, for a tag on a cell's edge.
+constexpr float tag_room = 9;  ///< Above the first row, for a tag on a cell's edge.
 
 TableOrder sorted_options(const std::vector<Option>& options, Sort sort) {
   TableOrder order{sort, std::vector<int>(options.size()), ""};
@@ -58,8 +58,8 @@ void draw_cell(const Canvas& canvas, Box box, Round& round, const Option& option
   if (!marked)
     canvas.outline(box, touch.hovered ? theme::accent : option.no_deal ? theme::muted : theme::line, 6);
   const bool large = box.height > 54 && box.width > score_width + 64;
-  const float line = large ? 21 : 17;
-  Box inside = box.centred(box.width - (large ? 22 : 12), 2 * line);
+  const float line = large ? 21 : 16.5F;
+  Box inside = box.centred(box.width - (large ? 22 : 14), 2 * line);
   for (const bool own : {true, false}) {
     Box row = inside.cut_top(line);
     const std::string score = format_score(own ? option.own : option.other);
@@ -100,7 +100,7 @@ void table_panel(const Canvas& canvas, Box box, Round& round) {
   const int count = static_cast<int>(options.size());
   const float score_width = canvas.width_of(order->widest_score, Font::small_strong);
   const int most_columns =
-      std::max(1, static_cast<int>((inside.width + cell_gap) / (score_width + 44 + cell_gap)));
+      std::max(1, static_cast<int>((inside.width + cell_gap) / (score_width + 50 + cell_gap)));
   const int columns =
       std::min(most_columns, std::max(5, static_cast<int>(std::ceil(std::sqrt(count * 0.8)))));
   const int rows = std::max(1, (count + columns - 1) / columns);

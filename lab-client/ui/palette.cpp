@@ -119,16 +119,18 @@ std::vector<ChipSpot> place_chips(Box box, const Chips& chips) {
 
 void draw_spot(const Canvas& canvas, const ChipSpot& spot, const Paint& paint, int count) {
   Box box = spot.box;
-  const float size = std::min(box.height, box.width / (1 + chip_gap_share));
-  const bool beside = box.width - size >= 14;
+  // On a small chip, a count in the corner would hide the symbol.
+  const bool small_stack = spot.stack && box.height < 30;
+  const float size = std::min(box.height, box.width / (small_stack ? 1.7F : 1 + chip_gap_share));
+  const bool beside = small_stack || box.width - size >= 14;
   const Point centre = box.cut_left(size, 2).centre();
   draw_chip(canvas, centre, size / 2, paint, count == 0);
   if (!spot.stack) return;
   if (beside) {
-    canvas.text(box, std::to_string(count), {box.height < 30 ? Font::tag : Font::small_strong});
+    canvas.text(box, std::to_string(count), {small_stack ? Font::tag : Font::small_strong});
     return;
   }
-  const Box corner = Box::around(centre + Point{size * 0.25F, size * 0.42F}, count > 9 ? 18 : 14, 14);
+  const Box corner = Box::around(centre + Point{size * 0.25F, size * 0.55F}, count > 9 ? 18 : 14, 14);
   canvas.fill(corner, theme::text, 7);
   canvas.text(corner, std::to_string(count), {Font::tag, theme::white, Align::centre});
 }

@@ -1,0 +1,82 @@
+#include "tests/lab-client/desk.hpp"
+
+#include <imgui.h>
+
+#include <stdexcept>
+
+#include "game/lens.hpp"
+#include "game/trails_scenario.hpp"
+
+namespace ctlab::client {
+
+Desk::Desk(float width, float height) {
+  ImGui::CreateContext();
+  configure_imgui();
+  ImGui::GetIO().DisplaySize = {width, height};
+  seat_.hear(wire::Welcome{.label = "A1"}, now_);
+}
+
+Desk::~Desk() { ImGui::DestroyContext(); }
+
+void Desk::draw() {
+  const ImVec2 size = ImGui::GetIO().DisplaySize;
+  fonts_.prepare(scale_for(size.x, size.y), 1);
+  layout = {};
+  Frame frame{fonts_, now_, &layout.landmarks};
+  ImGui::NewFrame();
+  fill_display([&](Box area) {
+    if (!seat_.screen()) return;
+    if (const auto command = seat_.draw(Canvas(frame, seat_.texts(), area))) sent.push_back(*command);
+  });
+  ImGui::Render();
+  redraw_in = frame.redraw_in;
+}
+
+void Desk::wait(Millis time) {
+  now_ += time;
+  draw();
+  draw();
+}
+
+void Desk::hear(const News& news) {
+  seat_.hear(news, now_);
+  wait(0);
+}
+
+void Desk::show(const wire::Screen& screen, bool settle) {
+  hear(screen);
+  if (settle) wait(Seat::settling_time);
+}
+
+void Desk::click(Point point) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.AddMousePosEvent(point.x, point.y);
+  draw();
+  io.AddMouseButtonEvent(ImGuiMouseButton_Left, true);
+  draw();
+  io.AddMouseButtonEvent(ImGuiMouseButton_Left, false);
+  wait(0);
+}
+
+void Desk::click(const std::string& name) {
+  if (!layout.has(name)) throw std::runtime_error("no " + name + " on the screen: " + layout.texts());
+  click(layout.find(name)->centre());
+}
+
+Game small_game() {
+  return {.board = Board({"RGB", "BRG", "GBR"}),
+          .goal = {2, 2},
+          .players = {{{0, 0}, Chips::parse("GGRB")}, {{1, 1}, Chips::parse("GY")}}};
+}
+
+View view_after(const Game& game, ViewKind kind, Side side, const std::vector<Act>& acts, Feedback feedback) {
+  Bargain bargain(std::make_shared<TrailsScenario>(game), one_shot());
+  for (const Act& act : acts) bargain.play(bargain.checked({*bargain.turn(), act}));
+  Lens lens{.kind = kind};
+  lens.feedback = feedback;
+  for (int outcome = bargain.scenario().outcome_count(); outcome > 0; --outcome)
+    lens.cell_order.push_back(outcome - 1);
+  return lens.view(bargain, side);
+}
+
+}  // namespace ctlab::client

@@ -1,0 +1,44 @@
+// The real client on a virtual display, worked by a real mouse.
+#pragma once
+
+#include "tests/lab-client/layout.hpp"
+#include "tests/support/process.hpp"
+
+namespace ctlab::client {
+
+/// An Xvfb with room for two windows side by side.
+class Display {
+ public:
+  Display();
+  /// Runs xdotool, and returns what it prints.
+  std::string xdotool(std::vector<std::string> arguments) const;
+  [[nodiscard]] const std::string& variable() const { return variable_; }
+
+ private:
+  testing::Process server_;
+  std::string variable_;
+};
+
+class RealWindow {
+ public:
+  /// `place` is 0 for the left half of the display, and 1 for the right.
+  RealWindow(const Display& display, int place, const std::string& state_folder,
+             std::vector<std::string> arguments);
+
+  /// Waits until a name that starts with `prefix` is on the screen, and returns that frame. Throws if none
+  /// comes.
+  Layout await(const std::string& prefix);
+  /// Waits for the widget, and clicks its centre.
+  void click(const std::string& name);
+  /// Clicks the field, and types over what it holds.
+  void type(const std::string& name, const std::string& text);
+  [[nodiscard]] std::string title() const;
+
+ private:
+  const Display& display_;
+  testing::Scratch folder_;
+  testing::Process process_;
+  std::string id_;
+};
+
+}  // namespace ctlab::client
