@@ -1,0 +1,47 @@
+// The conditional logit by maximum likelihood: the one engine behind every choice model.
+#pragma once
+
+#include <optional>
+
+#include "game/names.hpp"
+#include "models/choice/choices.hpp"
+
+namespace ctlab {
+
+struct LogitOptions {
+  int max_iterations = 100;
+  /// On the squared distance to the maximum, in standard errors.
+  double tolerance = 1e-14;
+};
+
+enum class FitStatus {
+  failed,
+  separated,  ///< Some weights predict the choices perfectly, so that no finite estimate exists.
+  converged,
+};
+constexpr auto names(FitStatus /*unused*/) { return words("failed", "separated", "converged"); }
+
+struct Coefficient {
+  double estimate = 0;
+  double se = 0;         ///< From the information, as if the model were true.
+  double se_robust = 0;  ///< The sandwich by set.
+  /// The sandwich by subject, times G / (G - 1). None with a single subject.
+  std::optional<double> se_cluster;
+};
+
+struct LogitSummary {
+  FitStatus status = FitStatus::failed;
+  std::vector<std::string> warnings;  ///< Why it did not converge, and why any feature is left out.
+  int sets = 0;
+  int subjects = 0;
+  int rank = 0;
+  int iterations = 0;
+  double loglik_chance = 0;  ///< With every alternative equally likely.
+  std::optional<double> loglik;
+  /// By feature. None for a feature that is left out, and for all unless the fit converged.
+  std::vector<std::optional<Coefficient>> coefficients;
+};
+
+[[nodiscard]] LogitSummary fit_logit(const Choices& choices, const LogitOptions& options = {});
+
+}  // namespace ctlab
