@@ -1,1 +1,1 @@
-ctlab_library(ctlab_analysis FOLDERS . USES ctlab_store)
+ctlab_library(ctlab_analysis FOLDERS data inference results report USES ctlab_store)

@@ -1,0 +1,140 @@
+#include "analysis/data/pool.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <sstream>
+
+#include "analysis/data/rounds_file.hpp"
+#include "analysis/data/session_rounds.hpp"
+#include "formats/files/csv.hpp"
+#include "formats/files/file.hpp"
+#include "formats/files/game_file.hpp"
+
+namespace ctlab {
+
+namespace {
+
+constexpr int differing_lines_shown = 5;
+
+std::vector<std::string> lines_of_study(const StudyFiles& files) {
+  std::vector<std::string> lines;
+  for (const auto& [name, text] : files) {
+    std::istringstream stream(text);
+    for (std::string line; std::getline(stream, line);) {
+      if (line.ends_with('\r')) line.pop_back();
+      if (!csv_trim(line).empty()) lines.push_back(fmt::format("{}: {}", name, csv_trim(line)));
+    }
+  }
+  std::ranges::sort(lines);
+  return lines;
+}
+
+/// The session's study, and the lines of its files that the `other` one lacks.
+std::string describe_design(const SourceSession& session, const SourceSession& other) {
+  std::string text =
+      fmt::format("\n  {} has the study \"{}\" ({:.12})", session.source, session.study, session.study_hash);
+  if (other.study_files.empty()) return text;
+  std::vector<std::string> own;
+  std::ranges::set_difference(lines_of_study(session.study_files), lines_of_study(other.study_files),
+                              std::back_inserter(own));
+  for (int i = 0; i < std::ssize(own) && i < differing_lines_shown; ++i)
+    text += fmt::format("\n      {:.100}", own[i]);
+  if (own.size() > differing_lines_shown)
+    text += fmt::format("\n      and {} more lines", own.size() - differing_lines_shown);
+  return text;
+}
+
+void refuse_repeated_sessions(const std::vector<SourceSession>& sessions) {
+  std::map<std::string, const SourceSession*> seen;
+  for (const SourceSession& session : sessions) {
+    const bool named = session.content_hash.empty();
+    const auto [earlier, fresh] = seen.try_emplace(named ? session.id : session.content_hash, &session);
+    if (fresh) continue;
+    throw InputError(fmt::format("{} and {} both hold {}; give each session once", earlier->second->source,
+                                 session.source,
+                                 named ? fmt::format("session \"{}\"", session.id) : "the same rounds"));
+  }
+}
+
+void check_kinds(Rounds& data, bool allowed) {
+  const auto differ = [](const SourceSession& one, const SourceSession& next) {
+    return one.kind != next.kind;
+  };
+  const auto found = std::ranges::adjacent_find(data.sessions, differ);
+  if (found == data.sessions.end()) return;
+  const std::string difference = fmt::format("{} holds a {} session and {} a {} one", found[0].source,
+                                             name_of(found[0].kind), found[1].source, name_of(found[1].kind));
+  if (!allowed) throw InputError(difference + "; analyse them apart, or pass --mix-kinds");
+  data.notes.push_back("Sessions of different kinds are pooled, as asked: " + difference + ".");
+}
+
+void check_designs(Rounds& data, bool allowed) {
+  std::vector<const SourceSession*> known;
+  for (const SourceSession& session : data.sessions) {
+    if (!session.study_hash.empty()) known.push_back(&session);
+  }
+  if (known.size() < data.sessions.size() && data.sessions.size() > 1) {
+    data.notes.emplace_back(
+        "Sessions without a \"study_hash\" are taken to share one design with the others.");
+  }
+  const auto found =
+      std::ranges::adjacent_find(known, std::ranges::not_equal_to{}, &SourceSession::study_hash);
+  if (found == known.end()) return;
+  if (!allowed) {
+    throw InputError(
+        fmt::format("the sessions differ in design; analyse them apart, or pass --mix-designs{}{}",
+                    describe_design(*found[0], *found[1]), describe_design(*found[1], *found[0])));
+  }
+  data.notes.emplace_back(
+      "Sessions of different designs are pooled, as asked; conditions are matched by name.");
+}
+
+std::string content_of(Game game) {
+  game.id.clear();
+  return format_games({game});
+}
+
+}  // namespace
+
+Rounds load_rounds(const std::filesystem::path& path) {
+  if (std::filesystem::is_directory(path)) {
+    const std::string rounds_file = path / "rounds.csv";
+    const std::string games_file = path / "games.jsonl";
+    const std::string rounds = read_file(rounds_file);
+    return parse_rounds(rounds, rounds_file, parse_games(read_file(games_file), games_file));
+  }
+  if (path.extension() == ".csv" || path.extension() == ".jsonl") {
+    throw InputError(path.string() +
+                     ": give the folder that holds rounds.csv and games.jsonl, not one of its files");
+  }
+  const StoredSession stored = read_session(path);
+  return rounds_of(stored, records_of(stored.session), path);
+}
+
+Rounds pool(std::vector<Rounds> parts, const PoolOptions& options) {
+  Rounds data;
+  std::map<std::string, int> games;
+  for (Rounds& part : parts) {
+    std::vector<int> game_numbers;
+    for (SolvedGame& solved : part.games) {
+      const auto [entry, fresh] = games.try_emplace(content_of(solved.game), games.size());
+      if (fresh) data.games.push_back(std::move(solved));
+      game_numbers.push_back(entry->second);
+    }
+    for (Round& round : part.rounds) {
+      round.session += static_cast<int>(data.sessions.size());
+      round.game = game_numbers[round.game];
+    }
+    std::ranges::move(part.rounds, std::back_inserter(data.rounds));
+    std::ranges::move(part.sessions, std::back_inserter(data.sessions));
+    std::ranges::move(part.notes, std::back_inserter(data.notes));
+  }
+  refuse_repeated_sessions(data.sessions);
+  check_kinds(data, options.mix_kinds);
+  check_designs(data, options.mix_designs);
+  return data;
+}
+
+}  // namespace ctlab

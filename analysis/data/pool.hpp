@@ -1,0 +1,22 @@
+// Several session files and folders as one set of rounds.
+#pragma once
+
+#include <filesystem>
+
+#include "analysis/data/rounds.hpp"
+
+namespace ctlab {
+
+struct PoolOptions {
+  bool mix_kinds = false;    ///< Allow main, pilot and simulated sessions together.
+  bool mix_designs = false;  ///< Allow sessions of different studies together.
+};
+
+/// From a session file, or from a folder with rounds.csv and games.jsonl. Throws InputError.
+[[nodiscard]] Rounds load_rounds(const std::filesystem::path& path);
+
+/// Games with the same content become one, whatever their ids. Throws InputError, showing the difference, for
+/// a session given twice or a mix that was not asked for.
+[[nodiscard]] Rounds pool(std::vector<Rounds> parts, const PoolOptions& options = {});
+
+}  // namespace ctlab

@@ -1,0 +1,57 @@
+// The one input of every analysis, whether it came from session files or from other software.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "experiments/store/session_file.hpp"
+#include "game/payoffs.hpp"
+
+namespace ctlab {
+
+/// What the proposer did.
+enum class Offer { made, none, timeout, dropout };
+constexpr auto names(Offer /*unused*/) { return words("made", "none", "timeout", "dropout"); }
+
+/// What the responder did with an offer.
+enum class Response { accept, reject, timeout, dropout };
+constexpr auto names(Response /*unused*/) { return words("accept", "reject", "timeout", "dropout"); }
+
+struct SolvedGame {
+  Game game;
+  Payoffs payoffs;
+};
+
+struct SourceSession {
+  std::string id;
+  std::string source;  ///< The file or folder, for messages.
+  SessionKind kind = SessionKind::main;
+  std::string study;  ///< Empty if not known, as are the next two.
+  std::string study_hash;
+  StudyFiles study_files;
+  std::string content_hash;  ///< Recognises a copy of data that name no session.
+};
+
+struct Round {
+  int session = 0;  ///< Into Rounds::sessions.
+  std::string group;
+  std::string condition;
+  bool practice = false;
+  int game = 0;  ///< Into Rounds::games.
+  BySide<std::string> people;
+  BySide<PersonKind> kinds;
+  Offer offer = Offer::none;
+  int exchange = 0;  ///< The empty exchange unless an offer was made.
+  std::optional<Response> response;
+  bool operator==(const Round&) const = default;
+};
+
+struct Rounds {
+  std::vector<SourceSession> sessions;
+  std::vector<SolvedGame> games;
+  std::vector<Round> rounds;
+  std::vector<std::string> notes;  ///< What was assumed in reading, and what looked wrong.
+};
+
+}  // namespace ctlab

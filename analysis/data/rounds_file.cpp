@@ -1,0 +1,210 @@
+#include "analysis/data/rounds_file.hpp"
+
+#include <fmt/format.h>
+
+#include <boost/algorithm/string/case_conv.hpp>
+#include <set>
+
+#include "analysis/data/round_cells.hpp"
+#include "experiments/study/sha256.hpp"
+
+namespace ctlab {
+
+namespace {
+
+std::string fold_case(const std::string& name) { return boost::to_lower_copy(name, std::locale::classic()); }
+
+class RoundsParser {
+ public:
+  RoundsParser(std::string_view text, const std::string& file_name, const std::vector<Game>& games)
+      : file_name_(file_name),
+        csv_(text, file_name, {"condition", "game", "proposer", "responder", "give", "take", "response"}),
+        games_(games),
+        play_{csv_.column("give"), csv_.column("take"), csv_.column("response"), csv_.find("offer")},
+        content_hash_(column("session") ? "" : sha256(text)) {
+    for (const Game& game : games) games_by_name_.emplace(fold_case(game.id), &game);
+  }
+
+  Rounds parse() && {
+    note_missing_columns();
+    while (csv_.next()) data_.rounds.push_back(read_round());
+    if (data_.rounds.empty()) throw InputError(file_name_ + ": there are no rounds under the header");
+    if (wrong_scores_ > 0) {
+      note(
+          fmt::format("{} recorded scores differ from the rules in games.jsonl, the first on line {}. The "
+                      "analysis follows the rules; check their scoring and movement",
+                      wrong_scores_, first_wrong_line_));
+    }
+    check_groups();
+    return std::move(data_);
+  }
+
+ private:
+  std::optional<int> column(const std::string& name) {
+    const auto [entry, fresh] = columns_.try_emplace(name);
+    if (fresh) entry->second = csv_.find(name);
+    return entry->second;
+  }
+
+  /// Empty if there is no such column.
+  std::string text_of(const std::string& name) {
+    return column(name) ? std::string(csv_trim(csv_.text(*column(name)))) : "";
+  }
+
+  /// A name that must be there. Among those of one `kind`, letter case does not count.
+  std::string name_in(const std::string& name, const std::string& kind) {
+    if (!column(name)) return "";
+    const std::string text = text_of(name);
+    if (text.empty()) throw csv_.expected(*column(name), "a name or number");
+    const std::string& first = spellings_.try_emplace({kind, fold_case(text)}, text).first->second;
+    if (first != text && respelt_.insert(kind).second) {
+      note(fmt::format("names that differ only in case, such as \"{}\" and \"{}\", are taken as one {}",
+                       first, text, kind));
+    }
+    return first;
+  }
+
+  void note(const std::string& text) { data_.notes.push_back(fmt::format("{}: {}.", file_name_, text)); }
+
+  void note_missing_columns() {
+    const std::vector<std::pair<std::string, std::string>> assumptions{
+        {"session", "all rounds are taken as one session"},
+        {"kind", "it is taken as a main session"},
+        {"group", "each condition of a session is taken as one matching group"},
+        {"practice", "no round is taken as practice"},
+        {"offer", "empty give and take mean no offer"},
+        {"proposer_kind", "every proposer is taken as a participant"},
+        {"responder_kind", "every responder is taken as a participant"}};
+    std::vector<std::string> made;
+    for (const auto& [name, assumption] : assumptions) {
+      if (!column(name)) made.push_back(fmt::format("without \"{}\", {}", name, assumption));
+    }
+    if (!made.empty()) note(fmt::format("some columns are absent: {}", fmt::join(made, "; ")));
+  }
+
+  int read_source_session() {
+    SourceSession session{.id = column("session") ? name_in("session", "session") : file_name_,
+                          .source = file_name_,
+                          .study = text_of("study"),
+                          .study_hash = fold_case(text_of("study_hash")),
+                          .content_hash = content_hash_};
+    if (column("kind")) session.kind = read_word<SessionKind>(csv_, *column("kind"));
+    const auto [entry, fresh] = sessions_.try_emplace(session.id, sessions_.size());
+    if (fresh) data_.sessions.push_back(session);
+    if (const SessionKind earlier = data_.sessions[entry->second].kind; earlier != session.kind) {
+      throw csv_.error(fmt::format("the session is {} here but {} on an earlier line; a session has one kind",
+                                   name_of(session.kind), name_of(earlier)));
+    }
+    return entry->second;
+  }
+
+  /// Solves a game when it is first played.
+  int read_game() {
+    const std::string id = text_of("game");
+    const auto [first, last] = games_by_name_.equal_range(fold_case(id));
+    for (auto named = first; named != last; ++named) {
+      const Game* game = named->second;
+      if (game->id != id && std::next(first) != last) continue;
+      const auto [entry, fresh] = solved_.try_emplace(game, solved_.size());
+      if (fresh) data_.games.push_back({*game, solve(*game)});
+      return entry->second;
+    }
+    throw csv_.expected(*column("game"),
+                        fmt::format("the id of a game in games.jsonl, such as \"{}\"", games_.front().id));
+  }
+
+  Round read_round() {
+    Round round{.session = read_source_session(),
+                .group = name_in("group", "group"),
+                .condition = name_in("condition", "condition"),
+                .practice = column("practice") && csv_.flag(*column("practice")),
+                .game = read_game()};
+    for (const Side side : both_sides) {
+      round.people[side] = name_in(name_of(side), "participant");
+      if (const auto kind = column(name_of(side) + "_kind"))
+        round.kinds[side] = read_person_kind(csv_, *kind);
+    }
+    read_play(csv_, play_, data_.games[round.game], round);
+    refuse_repeat(round);
+    check_scores(round);
+    return round;
+  }
+
+  void refuse_repeat(const Round& round) {
+    if (text_of("period").empty()) return;
+    const std::string key = fmt::format("{}\n{}\n{}\n{}\n{}\n{}\n{}\n{}", round.session, round.condition,
+                                        round.group, round.practice, text_of("period"), round.game,
+                                        round.people.proposer, round.people.responder);
+    if (const auto [earlier, fresh] = lines_.try_emplace(key, csv_.line()); !fresh) {
+      throw csv_.error(fmt::format("this pair, period and game are also on line {}; remove one of the rows",
+                                   earlier->second));
+    }
+  }
+
+  void check_scores(const Round& round) {
+    const Payoffs& payoffs = data_.games[round.game].payoffs;
+    const BySide<Points> scores =
+        round.response == Response::accept ? payoffs.scores[round.exchange] : payoffs.no_deal;
+    for (const Side side : both_sides) {
+      for (const auto& [name, points] :
+           {std::pair{"_no_deal", payoffs.no_deal[side]}, std::pair{"_score", scores[side]}}) {
+        const auto recorded = column(name_of(side) + name);
+        if (!recorded || csv_.missing(*recorded) || csv_.number(*recorded) == points) continue;
+        if (wrong_scores_++ == 0) first_wrong_line_ = csv_.line();
+      }
+    }
+  }
+
+  /// Other software often calls a pair a group. Tests of groups would then be far too confident.
+  void check_groups() {
+    std::map<std::tuple<int, std::string, std::string>, std::string> group_of;
+    std::map<std::pair<int, std::string>, std::string> condition_of;
+    std::string moved;
+    std::string in_two;
+    for (const Round& round : data_.rounds) {
+      for (const Side side : both_sides) {
+        const std::string& id = round.people[side];
+        if (round.practice || round.kinds[side] != PersonKind::human) continue;
+        const auto& group =
+            group_of.try_emplace({round.session, round.condition, id}, round.group).first->second;
+        if (group != round.group) moved = id;
+        const auto& condition = condition_of.try_emplace({round.session, id}, round.condition).first->second;
+        if (condition != round.condition) in_two = id;
+      }
+    }
+    if (!in_two.empty()) {
+      note(fmt::format("an id that appears in several conditions, such as \"{}\", is taken as one person",
+                       in_two));
+    }
+    if (moved.empty()) return;
+    note(fmt::format(
+        "participants such as \"{}\" change group, so these are not matching groups; each condition "
+        "of a session is taken as one",
+        moved));
+    for (Round& round : data_.rounds) round.group.clear();
+  }
+
+  const std::string& file_name_;
+  CsvReader csv_;
+  const std::vector<Game>& games_;
+  PlayColumns play_;
+  std::map<std::string, std::optional<int>> columns_;
+  std::string content_hash_;
+  std::multimap<std::string, const Game*> games_by_name_;
+  std::map<const Game*, int> solved_;
+  std::map<std::string, int> sessions_;
+  std::map<std::pair<std::string, std::string>, std::string> spellings_;
+  std::set<std::string> respelt_;
+  std::map<std::string, int> lines_;
+  int wrong_scores_ = 0;
+  int first_wrong_line_ = 0;
+  Rounds data_;
+};
+
+}  // namespace
+
+Rounds parse_rounds(std::string_view text, const std::string& file_name, const std::vector<Game>& games) {
+  return RoundsParser(text, file_name, games).parse();
+}
+
+}  // namespace ctlab

@@ -1,0 +1,19 @@
+// Tail areas and quantiles. Boost.Math stays behind this header, since it is slow to compile.
+#pragma once
+
+namespace ctlab {
+
+/// The level of every test; intervals cover the rest.
+constexpr double significance_level = 0.05;
+
+struct Interval {
+  double low = 0;
+  double high = 0;
+};
+
+/// Two-sided.
+[[nodiscard]] double t_p_value(double t, double degrees_of_freedom);
+
+[[nodiscard]] Interval t_interval(double estimate, double standard_error, double degrees_of_freedom);
+
+}  // namespace ctlab

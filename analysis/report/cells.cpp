@@ -1,0 +1,31 @@
+#include "analysis/report/cells.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace ctlab::cell {
+
+std::string number(std::optional<double> value, int decimals) {
+  if (!value) return "n/a";
+  const double unit = std::pow(10, decimals);
+  // Adding zero turns -0.0 into 0.0.
+  return fmt::format("{:.{}f}", std::round(*value * unit) / unit + 0.0, decimals);
+}
+
+std::string share(int count, int of) {
+  return of == 0 ? "0/0" : fmt::format("{}/{} ({})", count, of, percent(count, of));
+}
+
+std::string percent(double count, int of) { return of == 0 ? "n/a" : number(100 * count / of, 0) + "%"; }
+
+std::string interval(std::optional<Interval> value, int decimals, double scale) {
+  if (!value) return "n/a";
+  return fmt::format("[{}, {}]", number(value->low * scale, decimals), number(value->high * scale, decimals));
+}
+
+std::string p_value(std::optional<double> value) {
+  return value && *value < 0.001 ? "<0.001" : number(value, 3);
+}
+
+}  // namespace ctlab::cell

@@ -1,0 +1,88 @@
+#include "analysis/results/arms.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+#include <set>
+
+#include "game/error.hpp"
+
+namespace ctlab {
+
+namespace {
+
+/// Numbers keys in the order of their first use.
+template <class Key>
+int number_of(std::map<Key, int>& numbers, const Key& key) {
+  return numbers.try_emplace(key, numbers.size()).first->second;
+}
+
+/// The groups, by session and name, in which somebody played several conditions. Elsewhere a name that
+/// recurs in another condition means another group.
+std::set<std::pair<int, std::string>> groups_across_conditions(const Rounds& data) {
+  std::map<std::tuple<int, std::string, std::string>, std::string> first_condition;
+  std::set<std::pair<int, std::string>> groups;
+  for (const Round& round : data.rounds) {
+    for (const Side side : both_sides) {
+      if (round.practice) continue;
+      const auto first =
+          first_condition.try_emplace({round.session, round.group, round.people[side]}, round.condition)
+              .first;
+      if (first->second != round.condition) groups.emplace(round.session, round.group);
+    }
+  }
+  return groups;
+}
+
+bool both_simulated(const Round& round) {
+  return round.kinds.proposer == PersonKind::simulated && round.kinds.responder == PersonKind::simulated;
+}
+
+BySide<bool> participants_of(const Round& round, bool rehearsal) {
+  const auto counts = [&](PersonKind kind) {
+    return kind == PersonKind::human ||
+           (kind == PersonKind::simulated && (rehearsal || both_simulated(round)));
+  };
+  return {counts(round.kinds.proposer), counts(round.kinds.responder)};
+}
+
+Arm arm_for(const Round& round, BySide<bool> participant, bool rehearsal) {
+  if (participant.proposer != participant.responder) {
+    return {round.condition + " (facing an agent)", Company::facing_agent};
+  }
+  if (both_simulated(round) && !rehearsal) return {round.condition + " (simulated)", Company::simulated};
+  return {round.condition};
+}
+
+}  // namespace
+
+std::vector<Arm> split_into_arms(const Rounds& data) {
+  const auto across_conditions = groups_across_conditions(data);
+  std::map<std::pair<int, std::string>, int> people;
+  std::map<std::tuple<int, std::string, std::string>, int> groups;
+  std::map<std::string, int> arm_numbers;
+  std::vector<Arm> arms;
+  for (const Round& round : data.rounds) {
+    const bool rehearsal = data.sessions[round.session].kind == SessionKind::simulated;
+    Play play{&round, &data.games[round.game].payoffs, {}, participants_of(round, rehearsal)};
+    // Practice is often played against agents, which should not make an arm of its own.
+    const Arm wanted = round.practice ? Arm{round.condition} : arm_for(round, play.participant, rehearsal);
+    const int number = number_of(arm_numbers, wanted.name);
+    if (number == max_arms)
+      throw InputError(fmt::format("the data have more than the limit of {} conditions", max_arms));
+    Arm& arm = number == std::ssize(arms) ? arms.emplace_back(wanted) : arms[number];
+    arm.simulated = arm.simulated || rehearsal || wanted.company == Company::simulated;
+    if (round.practice) {
+      ++arm.practice_rounds;
+      continue;
+    }
+    for (const Side side : both_sides)
+      play.people[side] = number_of(people, {round.session, round.people[side]});
+    const bool across = across_conditions.contains({round.session, round.group});
+    play.group = number_of(groups, {round.session, round.group, across ? "" : round.condition});
+    arm.plays.push_back(play);
+  }
+  return arms;
+}
+
+}  // namespace ctlab

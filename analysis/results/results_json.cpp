@@ -1,0 +1,130 @@
+#include "analysis/results/results.hpp"
+#include "formats/wire/json.hpp"
+
+namespace ctlab {
+
+namespace {
+
+using json::Value;
+
+Value to_value(double number) { return number; }
+
+Value to_value(Interval interval) { return Value::array({interval.low, interval.high}); }
+
+template <class Type>
+Value to_value(const std::optional<Type>& value) {
+  return value ? to_value(*value) : Value();
+}
+
+Value to_value(const MeanBenefit& mean) {
+  return {{"proposer", mean ? Value(mean->proposer) : Value()},
+          {"responder", mean ? Value(mean->responder) : Value()},
+          {"total", mean ? Value(mean->proposer + mean->responder) : Value()}};
+}
+
+Value to_value(const Share& share) {
+  return {{"count", share.count},
+          {"of", share.of},
+          {"chance", share.of > 0 ? Value(share.expected / share.of) : Value()}};
+}
+
+Value to_value(const EquilibriumShares& shares) {
+  return {{"offers", to_value(shares.of_offers)}, {"rounds", to_value(shares.of_rounds)}};
+}
+
+Value to_value(const LostTurns& lost) {
+  return {{"timeouts", lost.timeouts},
+          {"dropouts", lost.dropouts},
+          {"by_agents", lost.by_agents},
+          {"unrecorded", lost.unrecorded}};
+}
+
+Value to_value(const SocialResults& social) {
+  Value value{{"own", nullptr}, {"other", nullptr}, {"loglik", to_value(social.fit.loglik)}};
+  value["loglik_chance"] = social.fit.loglik_chance;
+  value["status"] = name_of(social.fit.status);
+  value["warnings"] = social.fit.warnings;
+  value["choices"] = social.fit.sets;
+  value["proposers"] = social.fit.subjects;
+  for (const auto& [name, weight] : {std::pair{"own", social.own}, std::pair{"other", social.other}}) {
+    value[name] = weight ? Value(weight->fitted.estimate) : Value();
+    value["se"][name] = weight ? Value(weight->fitted.se) : Value();
+    value["se_cluster"][name] = weight ? to_value(weight->fitted.se_cluster) : Value();
+    value["interval"][name] = weight ? to_value(weight->interval) : Value();
+  }
+  value["smallest_norm"] = social.named ? Value{{"selfishness", social.named->selfishness},
+                                                {"helpfulness", social.named->helpfulness},
+                                                {"competitiveness", social.named->competitiveness}}
+                                        : Value();
+  return value;
+}
+
+Value to_value(const ConditionResults& condition) {
+  return {{"simulated", condition.simulated},
+          {"participants", condition.participants},
+          {"groups", condition.groups},
+          {"rounds", condition.rounds},
+          {"offers", condition.offers},
+          {"no_offers", condition.no_offers},
+          {"answered", condition.answered},
+          {"accepted", condition.accepted},
+          {"proposer_ahead", condition.ahead.proposer},
+          {"responder_ahead", condition.ahead.responder},
+          {"equilibrium_offers", condition.equilibrium.of_offers.count},
+          {"offer_benefit", to_value(condition.offer_benefit)},
+          {"accepted_benefit", to_value(condition.accepted_benefit)},
+          {"equilibrium_benefit", to_value(condition.equilibrium_benefit)},
+          {"equilibrium", to_value(condition.equilibrium)},
+          {"strict_equilibrium", to_value(condition.strict_equilibrium)},
+          {"left_out",
+           {{"practice_rounds", condition.practice_rounds},
+            {"proposals", to_value(condition.lost.proposer)},
+            {"responses", to_value(condition.lost.responder)}}},
+          {"social", to_value(condition.social)}};
+}
+
+Value to_value(const Comparison& comparison, const Contrast& contrast) {
+  const TestResult& test = contrast.leading;
+  return {{"measure", contrast.measure->name},
+          {"conditions", Value::array({comparison.first, comparison.second})},
+          {"simulated", comparison.simulated},
+          {"difference", to_value(test.difference)},
+          {"interval", to_value(test.interval)},
+          {"effect_size", to_value(contrast.effect_size)},
+          {"p_value", to_value(test.p_value)},
+          {"test", name_of(test.kind)},
+          {"exploratory", test.exploratory()},
+          {"se", to_value(test.standard_error)},
+          {"df", to_value(test.degrees_of_freedom)},
+          {"smallest_p_groups", to_value(test.smallest_p)},
+          {"why_not", test.why_not.empty() ? Value() : Value(test.why_not)},
+          {"difference_rounds", to_value(contrast.difference_rounds)},
+          {"p_value_rounds", to_value(contrast.p_value_rounds)},
+          {"test_rounds", contrast.measure->is_share ? "chi-square" : "welch"}};
+}
+
+}  // namespace
+
+std::string format_results(const Results& results) {
+  Value value{{"simulated", results.simulated},
+              {"sessions", Value::array()},
+              {"notes", results.notes},
+              {"conditions", Value::object()},
+              {"contrasts", Value::array()}};
+  for (const SourceSession& session : results.sessions) {
+    value["sessions"].push_back({{"id", session.id},
+                                 {"kind", name_of(session.kind)},
+                                 {"study", session.study},
+                                 {"study_hash", session.study_hash}});
+  }
+  for (const ConditionResults& condition : results.conditions)
+    value["conditions"][condition.name] = to_value(condition);
+  for (const Comparison& comparison : results.comparisons) {
+    for (const Contrast& contrast : comparison.contrasts)
+      value["contrasts"].push_back(to_value(comparison, contrast));
+  }
+  // Notes hold file names, which need not be UTF-8.
+  return value.dump(2, ' ', false, Value::error_handler_t::replace) + '\n';
+}
+
+}  // namespace ctlab

@@ -1,0 +1,58 @@
+// ctlab analyze
+#include <fmt/format.h>
+
+#include "analysis/data/pool.hpp"
+#include "analysis/report/tables.hpp"
+#include "cli/command.hpp"
+#include "formats/files/file.hpp"
+
+namespace ctlab::cli {
+
+namespace {
+
+struct AnalyzeArguments {
+  std::vector<std::string> data;
+  std::string out;
+  bool json = false;
+  bool quick = false;
+  PoolOptions pooling;
+  AnalysisOptions analysis;
+};
+
+int run_analyze(const AnalyzeArguments& arguments) {
+  std::vector<Rounds> parts;
+  parts.reserve(arguments.data.size());
+  for (const std::string& path : arguments.data) parts.push_back(load_rounds(path));
+  const Results results = analyze(pool(std::move(parts), arguments.pooling), arguments.analysis);
+  const Report report = make_report(results);
+  const std::string numbers = format_results(results);
+
+  fmt::print("{}", arguments.json ? numbers : render_text(report));
+  if (arguments.out.empty()) return 0;
+  const std::filesystem::path page = std::filesystem::path(arguments.out) / "report.html";
+  write_file(page.parent_path() / "results.json", numbers);
+  write_file(page, render_html(report));
+  if (!arguments.json) fmt::print("\nReport: {}\n", page.string());
+  return 0;
+}
+
+}  // namespace
+
+Command analyze_command() {
+  const auto arguments = std::make_shared<AnalyzeArguments>();
+  return {
+      .name = "analyze",
+      .summary = "Print the paper's tables, the social-utility fit and tests between conditions",
+      .example = "ctlab analyze monday.db tuesday.db --out results",
+      .arguments = {{"DATA", &arguments->data, "Session files, or folders with rounds.csv and games.jsonl",
+                     required},
+                    {"--out", &arguments->out, "A folder for report.html and results.json"},
+                    {"--json", &arguments->json, "Print results.json in place of the tables"},
+                    {"--quick", &arguments->quick, "Leave out slow fits (this version has none)"},
+                    {"--mix-kinds", &arguments->pooling.mix_kinds, "Pool main, pilot and simulated sessions"},
+                    {"--mix-designs", &arguments->pooling.mix_designs, "Pool sessions of different studies"},
+                    {"--seed", &arguments->analysis.seed, "For permutation tests too large to enumerate"}},
+      .run = [arguments] { return run_analyze(*arguments); }};
+}
+
+}  // namespace ctlab::cli
