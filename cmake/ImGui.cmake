@@ -16,7 +16,8 @@ function(ctlab_imgui_library name)
 endfunction()
 
 ctlab_imgui_library(imgui imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp misc/cpp/imgui_stdlib.cpp)
-target_compile_definitions(imgui PUBLIC
+# A 16 by 16 board on a large monitor can pass the 65,536 vertices of the default index type.
+target_compile_definitions(imgui PUBLIC ImDrawIdx=unsigned
   IMGUI_USE_WCHAR32 IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_OBSOLETE_FUNCTIONS)
 
 # Apart, so that tests can draw panels without a window.

@@ -65,7 +65,7 @@ int run(int argc, char** argv) {
   Options options;
   CLI::App app("A participant's window. It asks for whatever is not given here.", "ctlab-client");
   app.set_version_flag("--version", "ctlab-client " CTLAB_VERSION);
-  app.footer("Example:\n  ctlab-client ws://127.0.0.1:8765 --code 4821 --label A1");
+  app.footer("Example:\n  ctlab-client ws://127.0.0.1:8080 --code 4821 --label A1");
   app.add_option("address", options.form.address, "The server, as ws://HOST:PORT");
   app.add_option("--code", options.form.code, "The session's code");
   app.add_option("--label", options.form.label, "The seat's label; without one the server chooses");

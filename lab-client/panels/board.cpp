@@ -35,7 +35,7 @@ void draw_squares(const Canvas& canvas, const Grid& grid, const Game& game) {
     for (int column = 0; column < game.board.columns(); ++column) {
       const Paint& paint = palette[game.board.at({row, column})];
       const Point centre = grid.centre({row, column});
-      canvas.fill(Box::around(centre, face, face), mix(paint.ground, theme::white, 0.16F), grid.side * 0.08F);
+      canvas.fill(Box::around(centre, face, face), mix(paint.ground, theme::white, 0.08F), grid.side * 0.08F);
       const float shift = grid.side * (grid.roomy() ? -0.3F : -0.22F);
       draw_symbol(canvas, centre + Point{shift, shift}, grid.side * (grid.roomy() ? 0.095F : 0.16F),
                   paint.symbol, paint.ink);

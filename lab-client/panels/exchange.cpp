@@ -20,6 +20,13 @@ bool chip_button(const Canvas& canvas, const std::string& row, const ChipSpot& s
   return touch.clicked;
 }
 
+/// Makes `lifted` as many as are given, after a change that was no click on the hand. The last chips go
+/// first.
+void match_count(std::set<int>& lifted, std::size_t given, int held) {
+  while (lifted.size() > given) lifted.erase(lifted.begin());
+  for (int index = held - 1; index >= 0 && lifted.size() < given; --index) lifted.insert(index);
+}
+
 /// A click moves a chip to the tray; a click on the place that it left brings it back.
 void hand_row(const Canvas& canvas, Box box, Round& round, Side side, const Chips& given) {
   const Game& game = *round.view().game;
@@ -28,10 +35,13 @@ void hand_row(const Canvas& canvas, Box box, Round& round, Side side, const Chip
   if (hand.empty()) canvas.text(box, canvas.say("task.no-chips"), {Font::body, theme::muted});
   for (const ChipSpot& spot : place_chips(box, hand)) {
     const int kept = hand.count(spot.color) - given.count(spot.color);
-    const bool here = spot.index < kept;
+    std::set<int>& lifted = round.state.lifted[side][spot.color];
+    if (spot.index == 0) match_count(lifted, given.count(spot.color), hand.count(spot.color));
+    const bool here = spot.stack ? kept > 0 : !lifted.contains(spot.index);
     if (chip_button(canvas, side == round.view().side ? "hand.own" : "hand.other", spot,
                     round.may(ActKind::offer) && (here || !spot.stack))) {
       given_by(side, round.state.thinking.draft).add(spot.color, here ? 1 : -1);
+      if (lifted.erase(spot.index) == 0) lifted.insert(spot.index);
     }
     draw_spot(canvas, spot, palette[spot.color], spot.stack ? kept : here ? 1 : 0);
   }

@@ -1,7 +1,9 @@
 // What the panels of a round share: the page, and what the participant is doing with it.
 #pragma once
 
+#include <map>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "formats/wire/messages.hpp"
@@ -58,6 +60,8 @@ struct TableOrder {
 struct RoundState {
   Thinking thinking;
   std::optional<Act> confirming;
+  /// Which of a hand's chips of one colour were clicked, so that those are the ones that leave it.
+  BySide<std::map<Color, std::set<int>>> lifted;
   // Kept between frames, since the largest games take many milliseconds.
   std::optional<Finding> finding;
   std::optional<Walks> walks;

@@ -53,10 +53,14 @@ void draw_cell(const Canvas& canvas, Box box, Round& round, const Option& option
   if (touch.clicked) round.state.thinking.cell = option.no_deal ? std::nullopt : std::optional(*cell);
   if (marked) canvas.mark("table.marked", box);
 
-  const Ink rest = option.no_deal ? theme::line : theme::white;
+  const Ink rest = option.no_deal ? theme::line : theme::well;
   canvas.fill(box, marked ? theme::accent : touch.hovered ? theme::accent_wash : rest, 6);
   if (!marked)
-    canvas.outline(box, touch.hovered ? theme::accent : option.no_deal ? theme::muted : theme::line, 6);
+    canvas.outline(box,
+                   touch.hovered    ? theme::accent
+                   : option.no_deal ? theme::text
+                                    : mix(theme::line, theme::edge, 0.5F),
+                   6);
   const bool large = box.height > 54 && box.width > score_width + 64;
   const float line = large ? 21 : 16.5F;
   Box inside = box.centred(box.width - (large ? 22 : 14), 2 * line);

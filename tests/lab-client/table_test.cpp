@@ -52,7 +52,7 @@ TEST_CASE("sorting moves the cells and keeps the choice") {
   CHECK(std::get<Act>(desk.sent[0].action) == Act{ActKind::offer, Cell{7}});
 }
 
-TEST_CASE("81 cells need no scrolling at 1024 by 768") {
+TEST_CASE("the 81 cells of the largest default game need no scrolling at 1024 by 768") {
   Desk desk;
   desk.show(table_of(81));
   CHECK(desk.layout.names("cell.").size() == 81);

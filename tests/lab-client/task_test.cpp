@@ -30,6 +30,18 @@ TEST_CASE("clicked chips are sent as a net exchange") {
   CHECK(std::get<Act>(desk.sent[0].action) == offer_of("R", "Y"));
 }
 
+TEST_CASE("of two chips of one colour, the one clicked is the one that moves") {
+  Desk desk;
+  desk.show(view_after(small_game(), ViewKind::task, Side::proposer));
+  desk.click("hand.own.G.0");
+  desk.click("hand.own.G.1");
+  CHECK(desk.layout.names("tray.own.G").size() == 2);
+  desk.click("hand.own.G.0");
+  CHECK(desk.layout.names("tray.own.G").size() == 1);
+  desk.click("exchange.clear");
+  CHECK(desk.layout.names("tray.").empty());
+}
+
 TEST_CASE("only the third view shows what an exchange pays") {
   const auto texts_in = [](ViewKind kind) {
     Desk desk;
