@@ -45,6 +45,10 @@ struct Round {
   int exchange = 0;  ///< The empty exchange unless an offer was made.
   std::optional<Response> response;
   bool operator==(const Round&) const = default;
+
+  [[nodiscard]] bool both_simulated() const {
+    return kinds.proposer == PersonKind::simulated && kinds.responder == PersonKind::simulated;
+  }
 };
 
 struct Rounds {
@@ -53,5 +57,9 @@ struct Rounds {
   std::vector<Round> rounds;
   std::vector<std::string> notes;  ///< What was assumed in reading, and what looked wrong.
 };
+
+/// Whose decisions count: people's, and simulated ones in a simulated session or among themselves. A
+/// stand-in's never do, nor those of an agent that plays against a person.
+[[nodiscard]] BySide<bool> participants_of(const Rounds& data, const Round& round);
 
 }  // namespace ctlab

@@ -164,7 +164,7 @@ class RoundsParser {
     for (const Round& round : data_.rounds) {
       for (const Side side : both_sides) {
         const std::string& id = round.people[side];
-        if (round.practice || round.kinds[side] != PersonKind::human) continue;
+        if (round.practice || !participants_of(data_, round)[side]) continue;
         const auto& group =
             group_of.try_emplace({round.session, round.condition, id}, round.group).first->second;
         if (group != round.group) moved = id;

@@ -20,7 +20,7 @@ std::string describe_test(const TestResult& test) {
   return fmt::format(
       "The leading test is a t-test {}. It is exploratory: people in a group affect each other, and there "
       "are too "
-      "few groups to test them as units (the smallest attainable p is {:.2g}).",
+      "few groups to test them as units (that test could give no p below {:.2g}).",
       test.kind == TestKind::within_game
           ? "of the difference within games, clustered on both conditions' proposers (for acceptance, "
             "responders). "

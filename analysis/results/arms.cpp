@@ -24,7 +24,7 @@ std::set<std::pair<int, std::string>> groups_across_conditions(const Rounds& dat
   std::set<std::pair<int, std::string>> groups;
   for (const Round& round : data.rounds) {
     for (const Side side : both_sides) {
-      if (round.practice) continue;
+      if (round.practice || !participants_of(data, round)[side]) continue;
       const auto first =
           first_condition.try_emplace({round.session, round.group, round.people[side]}, round.condition)
               .first;
@@ -34,23 +34,11 @@ std::set<std::pair<int, std::string>> groups_across_conditions(const Rounds& dat
   return groups;
 }
 
-bool both_simulated(const Round& round) {
-  return round.kinds.proposer == PersonKind::simulated && round.kinds.responder == PersonKind::simulated;
-}
-
-BySide<bool> participants_of(const Round& round, bool rehearsal) {
-  const auto counts = [&](PersonKind kind) {
-    return kind == PersonKind::human ||
-           (kind == PersonKind::simulated && (rehearsal || both_simulated(round)));
-  };
-  return {counts(round.kinds.proposer), counts(round.kinds.responder)};
-}
-
 Arm arm_for(const Round& round, BySide<bool> participant, bool rehearsal) {
   if (participant.proposer != participant.responder) {
     return {round.condition + " (facing an agent)", Company::facing_agent};
   }
-  if (both_simulated(round) && !rehearsal) return {round.condition + " (simulated)", Company::simulated};
+  if (round.both_simulated() && !rehearsal) return {round.condition + " (simulated)", Company::simulated};
   return {round.condition};
 }
 
@@ -64,7 +52,7 @@ std::vector<Arm> split_into_arms(const Rounds& data) {
   std::vector<Arm> arms;
   for (const Round& round : data.rounds) {
     const bool rehearsal = data.sessions[round.session].kind == SessionKind::simulated;
-    Play play{&round, &data.games[round.game].payoffs, {}, participants_of(round, rehearsal)};
+    Play play{&round, &data.games[round.game].payoffs, {}, participants_of(data, round)};
     // Practice is often played against agents, which should not make an arm of its own.
     const Arm wanted = round.practice ? Arm{round.condition} : arm_for(round, play.participant, rehearsal);
     const int number = number_of(arm_numbers, wanted.name);

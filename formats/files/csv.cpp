@@ -253,7 +253,8 @@ bool CsvReader::flag(int column) const {
 InputError CsvReader::error(std::string_view cause) const { return rows_->error(cause); }
 
 InputError CsvReader::expected(int column, std::string_view what) const {
-  const std::string found = text(column).empty() ? "empty" : fmt::format("\"{:.40}\"", text(column));
+  const std::string found =
+      text(column).empty() ? "empty" : fmt::format("{:?}", fmt::format("{:.40}", text(column)));
   return error(fmt::format("column \"{}\" should be {}, but is {}", header_[column], what, found));
 }
 

@@ -1,0 +1,14 @@
+#include "analysis/data/rounds.hpp"
+
+namespace ctlab {
+
+BySide<bool> participants_of(const Rounds& data, const Round& round) {
+  const bool rehearsed =
+      data.sessions[round.session].kind == SessionKind::simulated || round.both_simulated();
+  const auto counts = [&](PersonKind kind) {
+    return kind == PersonKind::human || (kind == PersonKind::simulated && rehearsed);
+  };
+  return {counts(round.kinds.proposer), counts(round.kinds.responder)};
+}
+
+}  // namespace ctlab
