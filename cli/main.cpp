@@ -17,6 +17,13 @@ void add_argument(CLI::App& app, const Argument& argument) {
     if constexpr (std::is_arithmetic_v<Value> || std::is_same_v<Value, std::string>) {
       if (!argument.required) added->capture_default_str();
     }
+    // CLI11 2.1 would wrap a negative number around.
+    if constexpr (std::is_same_v<Value, std::uint64_t> ||
+                  std::is_same_v<Value, std::optional<std::uint64_t>>) {
+      added->check([](const std::string& typed) -> std::string {
+        return typed.starts_with('-') ? "it cannot be negative" : "";
+      });
+    }
     return added;
   };
   std::visit(Overloaded{flag, option}, argument.target)->required(argument.required);
