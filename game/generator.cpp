@@ -45,7 +45,7 @@ void check_generator(const GeneratorOptions& options, int count) {
   }
   const auto& mean = options.equilibrium_mean;
   if (mean &&
-      !(std::isfinite(mean->proposer + mean->responder) && mean->proposer >= 0 && mean->responder >= 0)) {
+      (!std::isfinite(mean->proposer + mean->responder) || mean->proposer < 0 || mean->responder < 0)) {
     throw InputError("the equilibrium mean must be two benefits of zero or more");
   }
   // The id and the scoring have the limits of any game.

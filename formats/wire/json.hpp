@@ -233,7 +233,8 @@ struct Codec<std::variant<Types...>> {
     std::string type;
     FieldReader{json}("type", type);
     Variant variant;
-    if (!((type == Schema<Types>::type && (variant = json::read<Types>(json), true)) || ...)) {
+    const bool known = ((type == Schema<Types>::type && (variant = json::read<Types>(json), true)) || ...);
+    if (!known) {
       throw FieldError("\"" + type.substr(0, 40) + "\" is not known", "type");
     }
     return variant;

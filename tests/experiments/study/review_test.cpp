@@ -91,7 +91,7 @@ TEST_CASE("the usual texts tell a table condition nothing of the game") {
   for (const auto& [key, text] : wire::default_texts()) {
     if (!wire::is_task_text(key)) study.conditions[0].texts[key] = text;
   }
-  CHECK(review_study(study).warnings == std::vector<std::string>{});
+  CHECK(review_study(study).warnings.empty());
 }
 
 TEST_CASE("a placeholder that a text leaves out is warned of") {
