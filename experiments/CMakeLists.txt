@@ -1,4 +1,4 @@
-ctlab_library(ctlab_experiments FOLDERS study schedule simulated session
+ctlab_library(ctlab_experiments FOLDERS study content payment schedule simulated session
               USES ctlab_models PRIVATE tomlplusplus::tomlplusplus OpenSSL::Crypto)
 
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/studies studies/*)

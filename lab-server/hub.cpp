@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "experiments/session/jobs.hpp"
-#include "experiments/session/screens.hpp"
 
 namespace ctlab {
 
@@ -24,12 +23,15 @@ Hub::Hub(Host& host, Log& log, Options options)
       stored_(log.read()),
       clock_(stored_.clock),
       outbox_(host, log,
-              {.compose = [this](std::vector<Letter>& letters) { compose(letters); },
+              {.compose =
+                   [this](std::vector<Letter>& letters) {
+                     compose_for_seats(letters);
+                     compose_for_consoles(letters);
+                   },
                .clock = [this] { return now(); },
                .committed = [this](const std::string& failure) { committed(failure); }}) {
   if (!session().visits().empty()) restart("the server was started again");
-  if (options_.auto_start && !session().started() && session().study().open_seats() == 0)
-    feed(input::Start{});
+  if (!options_.secret_hash.empty()) feed(input::AddKey{options_.secret_hash});
   carry_on();
 }
 
@@ -37,21 +39,20 @@ void Hub::tick() {
   if (!awaited_.empty() && host_.now() - restarted_at_ > return_grace) awaited_.clear();
   feed(input::Tick{});
   watch_peers();
-  const bool running = session().started() && !session().complete();
   if (host_.now() >= next_save_) {
     next_save_ = host_.now() + save_interval;
     // During a fault, this is also what finds out that there is room again.
-    if (running || !fault_.empty()) outbox_.save_clock();
-    const int present = peers_.seated();
-    if (!session().started() && std::exchange(lobby_reported_, present) != present) {
-      host_.report(fmt::format("{} of {} seats are filled", present, session().study().open_seats()));
+    if (session().running() || !fault_.empty()) outbox_.save_clock();
+    const int ready = session().started() ? lobby_reported_ : static_cast<int>(session().lobby().size());
+    if (std::exchange(lobby_reported_, ready) != ready) {
+      host_.report(fmt::format("{} of {} participants are ready", ready, session().study().open_seats()));
     }
   }
   carry_on();
 }
 
 std::string Hub::start() {
-  std::string refusal = feed(input::Start{});
+  std::string refusal = obey({.kind = wire::Order::Kind::start});
   carry_on();
   return refusal;
 }
@@ -75,15 +76,24 @@ void Hub::restart(const std::string& cause) {
   awaited_.clear();
   for (PersonId person = 0; person < std::ssize(session().visits()); ++person) {
     const Visit& visit = session().visit(person);
-    if (visit.group && !visit.played_by_server) awaited_.insert(person);
+    if (visit.group && !visit.left && !visit.played_by_server) awaited_.insert(person);
   }
 }
 
 void Hub::carry_on() {
-  clock_.set_running(session().started() && !session().complete() && fault_.empty() && awaited_.empty(),
-                     host_.now());
-  if (fault_.empty()) run_jobs();
+  if (options_.auto_start) start_if_full();
+  const bool running = session().running() && fault_.empty();
+  clock_.set_running(running && awaited_.empty(), host_.now());
+  if (running) run_jobs();
   outbox_.flush();
+}
+
+void Hub::start_if_full() {
+  const int wanted = session().study().open_seats();
+  if (session().started() || peers_.seated() < wanted || std::ssize(session().lobby()) < wanted) return;
+  const std::string refusal = obey({.kind = wire::Order::Kind::start});
+  if (!refusal.empty() && std::exchange(start_refusal_, refusal) != refusal)
+    host_.report("Cannot start: " + refusal);
 }
 
 void Hub::run_jobs() {
@@ -97,22 +107,6 @@ void Hub::run_jobs() {
         carry_on();
       };
     });
-  }
-}
-
-void Hub::compose(std::vector<Letter>& letters) {
-  stale_.merge(stored_.session.take_changed());
-  for (const PersonId person : std::exchange(stale_, {})) {
-    const std::optional<PeerId> id = peers_.of(person);
-    if (!id) continue;
-    const std::optional<int> condition = wording_condition(session(), person);
-    if (Peer& peer = *peers_.find(*id); !peer.wording || *peer.wording != condition) {
-      peer.wording = condition;
-      letters.push_back({*id, wire::encode(wording_of(session().study(), condition))});
-    }
-    wire::Screen screen = screen_of(session(), person, now());
-    screen.paused |= !fault_.empty();
-    letters.push_back({*id, wire::encode(std::move(screen))});
   }
 }
 
@@ -140,6 +134,9 @@ void Hub::report_progress(const std::vector<Entry>& entries) {
   for (const Entry& entry : entries) {
     if (std::holds_alternative<event::Started>(entry.event)) host_.report("The session has started.");
     if (std::holds_alternative<event::Completed>(entry.event)) host_.report("The session is complete.");
+    if (const auto* help = std::get_if<event::HelpWanted>(&entry.event); help != nullptr && help->wanted) {
+      host_.report(session().visit(help->person).label + " calls for help.");
+    }
   }
 }
 

@@ -16,6 +16,7 @@ class Hub {
  public:
   struct Options {
     bool auto_start = false;
+    std::string secret_hash;  ///< Opens the console, as do those of earlier runs.
   };
 
   /// Takes up the session in `log` where it stopped.
@@ -40,20 +41,38 @@ class Hub {
   void restart(const std::string& cause);
   void carry_on();
   void run_jobs();
-  void compose(std::vector<Letter>& letters);
+  void start_if_full();
   void committed(const std::string& failure);
   void report_progress(const std::vector<Entry>& entries);
 
-  // hub_peers.cpp: what peers say.
+  // hub_door.cpp
   void handle(PeerId id, Peer& peer, const wire::Hello& hello);
-  void handle(PeerId id, Peer& peer, const wire::Command& command);
-  void handle(PeerId id, Peer& peer, const wire::Pong& pong);
-  void admit(PeerId id, Peer& peer);
+  /// False if the peer speaks another version, and has been sent away.
+  bool greeted(PeerId id, const Peer& peer, int version);
+  /// Lets the peer in, sends it away, or leaves it waiting for its turn to guess.
+  void knock(PeerId id, Peer& peer, const Peer::Greeting& greeting);
+  void admit(PeerId id, Peer& peer, const wire::Hello& hello);
   void welcome(PeerId id, PersonId person);
   void dismiss(PeerId id, wire::Goodbye::Reason reason, const std::string& detail = "");
   void cut_off(PeerId id);
   void forget(PeerId id);
   void watch_peers();
+
+  // hub_seats.cpp
+  void handle(PeerId id, Peer& peer, const wire::Command& command);
+  void handle(PeerId id, Peer& peer, const wire::Pong& pong);
+  void handle(PeerId id, Peer& peer, const wire::Fetch& fetch);
+  void compose_for_seats(std::vector<Letter>& letters);
+
+  // hub_console.cpp
+  void handle(PeerId id, Peer& peer, const wire::ConsoleHello& hello);
+  void handle(PeerId id, Peer& peer, const wire::Order& order);
+  void handle(PeerId id, Peer& peer, const wire::Watch& watch);
+  void admit(PeerId id, Peer& peer, const wire::ConsoleHello& hello);
+  std::string obey(const wire::Order& order);
+  /// An order may have given a PC's token to another person, or to nobody.
+  void follow_tokens();
+  void compose_for_consoles(std::vector<Letter>& letters);
 
   Host& host_;
   Log& log_;
@@ -69,9 +88,12 @@ class Hub {
   std::set<PersonId> awaited_;   ///< Who has not come back since a restart; the clock waits for them a while.
   Millis restarted_at_ = 0;
   Millis next_save_ = 0;
+  Millis next_overview_ = 0;
+  Millis next_mirror_ = 0;
   /// Why the log cannot be written. Meanwhile the session is as the file has it, and takes no input.
   std::string fault_;
   int lobby_reported_ = 0;
+  std::string start_refusal_;
 };
 
 }  // namespace ctlab

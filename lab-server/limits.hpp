@@ -13,6 +13,8 @@ constexpr std::size_t connections = 12000;
 constexpr std::size_t label_bytes = 40;
 constexpr std::size_t shortest_token = 16;
 constexpr std::size_t longest_token = 200;
+constexpr std::size_t asset_piece_bytes = std::size_t{128} * 1024;
+constexpr int fetches_of_an_asset = 4;  ///< Over one connection.
 /// People who may join beyond the study's seats.
 constexpr int extra_seats = 1000;
 

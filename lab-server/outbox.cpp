@@ -8,20 +8,29 @@ namespace {
 
 /// With a hundred groups, some period ends all the time.
 constexpr Millis checkpoint_spacing = 1000;
+/// Any other event reaches the main file, and the backup, within this time.
+constexpr Millis checkpoint_patience = 10000;
+
+bool is_milestone(const Event& event) {
+  return std::holds_alternative<event::PeriodOpened>(event) ||
+         std::holds_alternative<event::Ordered>(event) || std::holds_alternative<event::Settled>(event) ||
+         std::holds_alternative<event::Completed>(event);
+}
 
 }  // namespace
 
 void Outbox::record(std::vector<Entry> entries) {
   for (Entry& entry : entries) {
-    checkpoint_due_ |= std::holds_alternative<event::PeriodOpened>(entry.event) ||
-                       std::holds_alternative<event::Completed>(entry.event);
+    const Millis due = is_milestone(entry.event) ? earliest_checkpoint_ : host_.now() + checkpoint_patience;
+    checkpoint_due_ = std::min(checkpoint_due_.value_or(due), due);
     entries_.push_back(std::move(entry));
   }
 }
 
 void Outbox::flush() {
   if (committing_) return;
-  if (clock_due_ || !entries_.empty()) commit();
+  const bool checkpoint = checkpoint_due_ && host_.now() >= *checkpoint_due_;
+  if (checkpoint || clock_due_ || !entries_.empty()) commit(checkpoint);
   // Composed while the disk works; nothing can change the session in between.
   sealed_ = std::exchange(first_, {});
   handlers_.compose(sealed_);
@@ -29,13 +38,12 @@ void Outbox::flush() {
   if (!committing_) deliver();
 }
 
-void Outbox::commit() {
+void Outbox::commit(bool checkpoint) {
   committing_ = true;
   clock_due_ = false;
-  const bool checkpoint = checkpoint_due_ && host_.now() >= next_checkpoint_;
   if (checkpoint) {
-    checkpoint_due_ = false;
-    next_checkpoint_ = host_.now() + checkpoint_spacing;
+    checkpoint_due_.reset();
+    earliest_checkpoint_ = host_.now() + checkpoint_spacing;
   }
   host_.on_disk([this, checkpoint, entries = std::exchange(entries_, {}), clock = handlers_.clock()] {
     std::string failure;

@@ -38,7 +38,7 @@ class Outbox {
   [[nodiscard]] bool idle() const { return !committing_; }
 
  private:
-  void commit();
+  void commit(bool checkpoint);
   void finish(const std::string& failure);
   void deliver();
 
@@ -51,8 +51,8 @@ class Outbox {
   std::vector<Letter> sealed_;
   bool committing_ = false;
   bool clock_due_ = false;
-  bool checkpoint_due_ = false;
-  Millis next_checkpoint_ = 0;
+  std::optional<Millis> checkpoint_due_;
+  Millis earliest_checkpoint_ = 0;
 };
 
 }  // namespace ctlab

@@ -17,7 +17,8 @@ void Peers::add(PeerId id, std::string address, Millis now) {
 }
 
 void Peers::remove(PeerId id) {
-  if (const Peer* peer = find(id); peer != nullptr && peer->person) by_person_.erase(*peer->person);
+  unseat(id);
+  consoles_.erase(id);
   peers_.erase(id);
 }
 
@@ -36,6 +37,18 @@ std::vector<PeerId> Peers::ids() const {
 void Peers::seat(PeerId id, PersonId person) {
   peers_.at(id).person = person;
   by_person_[person] = id;
+}
+
+void Peers::unseat(PeerId id) {
+  Peer* peer = find(id);
+  if (peer == nullptr || !peer->person) return;
+  by_person_.erase(*peer->person);
+  peer->person.reset();
+}
+
+void Peers::make_console(PeerId id) {
+  peers_.at(id).console.emplace();
+  consoles_.insert(id);
 }
 
 std::optional<PeerId> Peers::of(PersonId person) const {

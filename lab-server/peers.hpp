@@ -3,6 +3,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <unordered_map>
 #include <vector>
 
@@ -12,17 +13,29 @@
 
 namespace ctlab {
 
+struct Console {
+  std::string watching;
+  std::string mirrored;  ///< The last mirror sent.
+};
+
 struct Peer {
+  using Greeting = std::variant<wire::Hello, wire::ConsoleHello>;
+
   std::string address;
   Millis opened = 0;
   Millis heard = 0;
   Millis pinged = 0;
   Millis busy_until = 0;  ///< When its messages so far would have been paid for at the allowed rate.
 
-  std::optional<wire::Hello> knocking;  ///< A greeting that waits for its turn.
+  std::optional<Greeting> knocking;  ///< A greeting that waits for its turn.
+  std::optional<Console> console;
   std::optional<PersonId> person;
+  std::string token_hash;
   std::optional<std::optional<int>> wording;  ///< The condition whose wording it has been sent.
 
+  std::map<std::string, std::int64_t> fetched;  ///< Bytes, by asset.
+
+  [[nodiscard]] bool admitted() const { return person || console; }
   /// Counts a message that moved nothing on. False once there have been too many.
   [[nodiscard]] bool within_rate(Millis now);
 };
@@ -35,8 +48,12 @@ class Peers {
   [[nodiscard]] std::vector<PeerId> ids() const;
 
   void seat(PeerId id, PersonId person);
+  void unseat(PeerId id);
   [[nodiscard]] std::optional<PeerId> of(PersonId person) const;
   [[nodiscard]] int seated() const { return static_cast<int>(by_person_.size()); }
+
+  void make_console(PeerId id);
+  [[nodiscard]] const std::set<PeerId>& consoles() const { return consoles_; }
 
   /// Guesses are slowed by address: after a wrong one, the next from there waits.
   [[nodiscard]] bool may_guess(const std::string& address, Millis now);
@@ -45,6 +62,7 @@ class Peers {
  private:
   std::map<PeerId, Peer> peers_;
   std::unordered_map<PersonId, PeerId> by_person_;
+  std::set<PeerId> consoles_;
   std::map<std::string, Millis> next_guess_;
 };
 

@@ -6,7 +6,10 @@
 
 #include <array>
 
+#include "experiments/store/backup.hpp"
+#include "experiments/study/sha256.hpp"
 #include "experiments/study/study_file.hpp"
+#include "lab-server/file_log.hpp"
 #include "lab-server/hub.hpp"
 #include "lab-server/session_setup.hpp"
 #include "lab-server/transport.hpp"
@@ -14,17 +17,6 @@
 namespace ctlab {
 
 namespace {
-
-class FileLog final : public Log {
- public:
-  explicit FileLog(SessionFile& file) : file_(file) {}
-  [[nodiscard]] StoredSession read() const override { return file_.read(); }
-  void append(std::span<const Entry> entries, Millis clock) override { file_.append(entries, clock); }
-  void checkpoint() override { file_.checkpoint(); }
-
- private:
-  SessionFile& file_;
-};
 
 /// Reading from the background would stop the process.
 bool in_foreground() { return tcgetpgrp(STDIN_FILENO) == getpgrp(); }
@@ -36,30 +28,44 @@ bool start_typed() {
   return read(STDIN_FILENO, line.data(), line.size() - 1) > 0 && std::string_view(line.data()) == "start\n";
 }
 
-std::string banner(const StoredSession& stored, const ServeOptions& options, int port, bool resumed) {
-  const Session& session = stored.session;
-  const bool everywhere = options.listen == "0.0.0.0" || options.listen == "::";
+std::string address_of(const ServeOptions& options, int port) {
   std::array<char, 256> machine{};
   gethostname(machine.data(), machine.size() - 1);
-  std::string host = everywhere ? machine.data() : options.listen;
+  std::string host = options.listen == "0.0.0.0" || options.listen == "::" ? machine.data() : options.listen;
   if (host.find(':') != std::string::npos) host = '[' + host + ']';
+  return fmt::format("ws://{}:{}", host, port);
+}
 
+std::string how_far(const Session& session) {
+  if (!session.started()) return "the lobby";
+  const SessionRecords records = records_of(session);
+  int period = 0;
+  for (const RoundRecord& round : records.rounds)
+    period = std::max(period, round.practice ? 0 : round.period);
+  const std::string_view state = session.complete() ? "; it is complete"
+                                 : session.paused() ? "; it is paused"
+                                                    : "";
+  return fmt::format("period {}, with {} rounds{}", period, records.rounds.size(), state);
+}
+
+void print_banner(const StoredSession& stored, const ServeOptions& options, const std::string& address,
+                  const std::string& secret, const std::filesystem::path& backup, bool resumed) {
+  const Session& session = stored.session;
   std::string text = fmt::format("{} {} session {} of \"{}\" in {}\n", resumed ? "Resuming the" : "New",
                                  name_of(stored.kind()), stored.info.id, session.study().name, options.db);
-  if (resumed) {
-    text += fmt::format("  Reached   {} rounds{}\n", records_of(session).rounds.size(),
-                        session.complete() ? "; it is complete" : "");
-  }
+  if (resumed) text += fmt::format("  Reached   {}\n", how_far(session));
   text +=
-      fmt::format("  Address   ws://{}:{}{}\n  Code      {}\n", host, port,
+      fmt::format("  Address   {}{}\n  Code      {}\n", address,
                   options.listen == "127.0.0.1" ? "   (this PC only; for a lab, add --listen 0.0.0.0)" : "",
                   stored.info.code);
+  text += fmt::format("  Console   ctlab-client {} --console --secret {}\n  Backup    {}\n", address, secret,
+                      backup.string());
   if (!session.started()) {
     text += options.auto_start
-                ? fmt::format("It starts when {} seats are filled.\n", session.study().open_seats())
-                : "When everybody has joined, type start and press Enter.\n";
+                ? fmt::format("It starts when {} participants are ready.\n", session.study().open_seats())
+                : "When everybody is ready, start it in the console, or type start here.\n";
   }
-  return text;
+  fmt::print(stderr, "{}", text);
 }
 
 }  // namespace
@@ -78,10 +84,16 @@ void serve(const ServeOptions& options) {
   Transport transport(options.listen, options.port);
   if (!file) file.emplace(options.db);
   if (!resumed) file->create(new_session_info(options), *study);
-  fmt::print(stderr, "{}", banner(file->read(), options, transport.port(), resumed));
+  const std::string secret = options.secret.empty() ? random_code(12) : options.secret;
+  std::filesystem::path backup;
+  {
+    const StoredSession stored = file->read();
+    backup = backup_path(options.db, stored.info.id, options.backup);
+    print_banner(stored, options, address_of(options, transport.port()), secret, backup, resumed);
+  }
 
-  FileLog log(*file);
-  Hub hub(transport, log, {.auto_start = options.auto_start});
+  FileLog log(*file, options.db, backup, [&](const std::string& line) { transport.report(line); });
+  Hub hub(transport, log, {.auto_start = options.auto_start, .secret_hash = sha256(secret)});
   transport.run({.on_open = [&](PeerId id, std::string address) { hub.on_open(id, std::move(address)); },
                  .on_message = [&](PeerId id, std::string_view text) { hub.on_message(id, text); },
                  .on_close = [&](PeerId id) { hub.on_close(id); },

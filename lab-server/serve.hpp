@@ -14,6 +14,8 @@ struct ServeOptions {
   std::string listen = "127.0.0.1";
   int port = 8080;
   std::string code;          ///< Random if empty.
+  std::string secret;        ///< The console's; random if empty.
+  std::string backup;        ///< A folder; "backups" beside the session file if empty.
   std::optional<Seed> seed;  ///< Fresh if none.
   bool pilot = false;
   bool auto_start = false;

@@ -13,15 +13,6 @@ namespace ctlab {
 
 namespace {
 
-std::string random_code() {
-  // No 0/O, 1/I/L or 5/S to mistake for each other, and no vowels to spell a word.
-  constexpr std::string_view alphabet = "2346789BCDFGHJKMNPQRTVWXZ";
-  std::random_device system;
-  std::string code;
-  while (code.size() < 6) code += alphabet[system() % alphabet.size()];
-  return code;
-}
-
 std::vector<std::string> edited_files(const StudyFiles& stored, const StudyFiles& now) {
   std::vector<std::string> notes;
   for (const auto& [path, bytes] : stored) {
@@ -42,10 +33,19 @@ std::vector<std::string> edited_files(const StudyFiles& stored, const StudyFiles
 
 }  // namespace
 
+std::string random_code(std::size_t length) {
+  // No 0/O, 1/I/L or 5/S to mistake for each other, and no vowels to spell a word.
+  constexpr std::string_view alphabet = "2346789BCDFGHJKMNPQRTVWXZ";
+  std::random_device system;
+  std::string code;
+  while (code.size() < length) code += alphabet[system() % alphabet.size()];
+  return code;
+}
+
 SessionInfo new_session_info(const ServeOptions& options) {
   return {.id = random_token().substr(0, 8),
           .seed = options.seed.value_or(std::stoull(random_token().substr(0, 13), nullptr, 16)),
-          .code = options.code.empty() ? random_code() : options.code,
+          .code = options.code.empty() ? random_code(6) : options.code,
           .pilot = options.pilot};
 }
 

@@ -9,6 +9,9 @@
 
 namespace ctlab {
 
+/// Easy to read out and to type.
+[[nodiscard]] std::string random_code(std::size_t length);
+
 /// With a seed, an id and a code from the operating system, where `options` give none.
 [[nodiscard]] SessionInfo new_session_info(const ServeOptions& options);
 

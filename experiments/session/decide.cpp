@@ -1,6 +1,7 @@
 #include "experiments/session/decide.hpp"
 
 #include "experiments/session/flow.hpp"
+#include "experiments/session/orders.hpp"
 #include "experiments/session/seat_commands.hpp"
 #include "game/error.hpp"
 
@@ -23,7 +24,8 @@ void handle(Transaction& transaction, const input::Join& join) {
   }
   if (const auto holder = session.find_label(join.label)) {
     const Visit& visit = session.visit(*holder);
-    if (visit.online || visit.group) throw InputError("the seat \"" + join.label + "\" is taken");
+    if (visit.online || visit.group || visit.left)
+      throw InputError("the seat \"" + join.label + "\" is taken");
     transaction.emit(event::Unseated{*holder});
   }
   transaction.emit(event::Joined{static_cast<PersonId>(session.visits().size()),
@@ -41,9 +43,11 @@ void handle(Transaction& transaction, const input::FromSeat& from) {
   obey_seat(transaction, from.person, from.command);
 }
 
-void handle(Transaction& transaction, const input::Start& /*start*/) {
-  if (transaction.session().started()) throw InputError("the session has already started");
-  start_session(transaction);
+void handle(Transaction& transaction, const wire::Order& order) { obey_order(transaction, order); }
+
+void handle(Transaction& transaction, const input::AddKey& key) {
+  if (!transaction.session().opens_console(key.secret_hash))
+    transaction.emit(event::KeyAdded{key.secret_hash});
 }
 
 void handle(Transaction& transaction, const input::Restart& restart) {

@@ -24,7 +24,9 @@ struct FromSeat {
   wire::Command command;
 };
 
-struct Start {};
+struct AddKey {
+  std::string secret_hash;
+};
 
 struct Restart {
   std::string cause;
@@ -35,8 +37,8 @@ struct Tick {};
 
 }  // namespace input
 
-using Input =
-    std::variant<input::Join, input::Disconnect, input::FromSeat, input::Start, input::Restart, input::Tick>;
+using Input = std::variant<input::Join, input::Disconnect, input::FromSeat, wire::Order, input::AddKey,
+                           input::Restart, input::Tick>;
 
 struct Decision {
   std::vector<Entry> entries;  ///< Already applied. Nobody may be told of them before they are stored.

@@ -1,6 +1,6 @@
 #include "experiments/session/events.hpp"
 
-#include "formats/wire/game_json.hpp"
+#include "formats/wire/actions_json.hpp"
 
 namespace ctlab::json {
 
@@ -134,6 +134,157 @@ struct Schema<event::Advanced> {
 template <>
 struct Schema<event::Completed> {
   static constexpr auto type = "completed";
+};
+
+template <>
+struct Schema<event::Consented> {
+  static constexpr auto type = "consented";
+  static void fields(auto& field, auto& event) { field("person", event.person); }
+};
+
+template <>
+struct Schema<event::Paged> {
+  static constexpr auto type = "paged";
+  static void fields(auto& field, auto& event) {
+    field("person", event.person);
+    field("page", event.page);
+  }
+};
+
+template <>
+struct Schema<event::Answered> {
+  static constexpr auto type = "answered";
+  static void fields(auto& field, auto& event) {
+    field("person", event.person);
+    field("answers", event.answers);
+    field.optional("flaws", event.flaws);
+    field("response_ms", event.response_ms);
+  }
+};
+
+template <>
+struct Schema<event::Traced> {
+  static constexpr auto type = "traced";
+  static void fields(auto& field, auto& event) {
+    field("person", event.person);
+    field.flat(event.trace);
+    field("response_ms", event.response_ms);
+  }
+};
+
+template <>
+struct Schema<event::HelpWanted> {
+  static constexpr auto type = "help";
+  static void fields(auto& field, auto& event) {
+    field("person", event.person);
+    field("wanted", event.wanted);
+  }
+};
+
+template <>
+struct Schema<event::Notified> {
+  static constexpr auto type = "notified";
+  static void fields(auto& field, auto& event) {
+    field("persons", event.persons);
+    field("text", event.text);
+  }
+};
+
+template <>
+struct Schema<event::Dismissed> {
+  static constexpr auto type = "dismissed";
+  static void fields(auto& field, auto& event) {
+    field("person", event.person);
+    field("notice", event.notice);
+  }
+};
+
+template <>
+struct Schema<event::Ordered> {
+  static constexpr auto type = "ordered";
+  static void fields(auto& field, auto& event) {
+    field.flat(event.order);
+    field("person", event.person);
+  }
+};
+
+template <>
+struct Schema<event::Paused> {
+  static constexpr auto type = "paused";
+  static void fields(auto& field, auto& event) { field("paused", event.paused); }
+};
+
+template <>
+struct Schema<event::Extended> {
+  static constexpr auto type = "extended";
+  static void fields(auto& field, auto& event) {
+    field("person", event.person);
+    field("by_ms", event.by);
+  }
+};
+
+template <>
+struct Schema<event::Left> {
+  static constexpr auto type = "left";
+  static void fields(auto& field, auto& event) {
+    field("person", event.person);
+    field("reason", event.reason);
+  }
+};
+
+template <>
+struct Schema<event::Seated> {
+  static constexpr auto type = "seated";
+  static void fields(auto& field, auto& event) {
+    field("slot", event.slot);
+    field("person", event.person);
+    field("round", event.round);
+  }
+};
+
+template <>
+struct Schema<event::Moved> {
+  static constexpr auto type = "moved";
+  static void fields(auto& field, auto& event) {
+    field("person", event.person);
+    field("spare", event.spare);
+  }
+};
+
+template <>
+struct Schema<event::Adjusted> {
+  static constexpr auto type = "adjusted";
+  static void fields(auto& field, auto& event) {
+    field("person", event.person);
+    field("amount", event.amount);
+    field("reason", event.reason);
+  }
+};
+
+template <>
+struct Schema<event::Withdrawn> {
+  static constexpr auto type = "withdrawn";
+  static void fields(auto& field, auto& event) { field("person", event.person); }
+};
+
+template <>
+struct Schema<event::Curtailed> {
+  static constexpr auto type = "curtailed";
+};
+
+template <>
+struct Schema<event::Settled> {
+  static constexpr auto type = "settled";
+  static void fields(auto& field, auto& event) {
+    field("person", event.person);
+    field("payment", event.payment);
+  }
+};
+
+template <>
+struct Schema<event::KeyAdded> {
+  static constexpr auto type = "key-added";
+  static void fields(auto& field, auto& event) { field("secret_hash", event.secret_hash); }
 };
 
 }  // namespace ctlab::json

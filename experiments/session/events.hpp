@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "experiments/schedule/schedule.hpp"
+#include "formats/wire/console.hpp"
 #include "game/scenario.hpp"
 
 namespace ctlab {
@@ -37,7 +38,7 @@ struct Presence {
   bool online = false;
 };
 
-/// Somebody else took the label of a person who had left the lobby.
+/// A person's label and token pass to somebody else.
 struct Unseated {
   PersonId person = 0;
 };
@@ -83,19 +84,120 @@ struct RoundClosed {
 
 /// A person leaves a screen for the next.
 struct Advanced {
-  enum class Cause { continued, timeout };
+  enum class Cause { continued, timeout, moved_on };
   PersonId person = 0;
   Cause cause = Cause::continued;
 };
-constexpr auto names(Advanced::Cause /*unused*/) { return words("continued", "timeout"); }
+constexpr auto names(Advanced::Cause /*unused*/) { return words("continued", "timeout", "moved-on"); }
 
 struct Completed {};
 
+struct Consented {
+  PersonId person = 0;
+};
+
+/// Another page of the instructions, from 0. In a quiz, the page after the last is the quiz itself.
+struct Paged {
+  PersonId person = 0;
+  int page = 0;
+};
+
+/// A sheet of the quiz or questionnaire. A withdrawal empties `answers` in the stored log.
+struct Answered {
+  PersonId person = 0;
+  wire::AnswerSheet answers;
+  std::vector<wire::Flaw> flaws;
+  std::optional<Millis> response_ms;
+};
+
+struct Traced {
+  PersonId person = 0;
+  wire::Trace trace;  ///< In the words of the seat's view.
+  std::optional<Millis> response_ms;
+};
+
+struct HelpWanted {
+  PersonId person = 0;
+  bool wanted = true;
+};
+
+struct Notified {
+  std::vector<PersonId> persons;
+  std::string text;
+};
+
+struct Dismissed {
+  PersonId person = 0;
+  int notice = 0;
+};
+
+/// The record of an intervention. The events before it are its effects.
+struct Ordered {
+  wire::Order order;
+  std::optional<PersonId> person;  ///< Whom `order.seat` named.
+};
+
+struct Paused {
+  bool paused = true;
+};
+
+struct Extended {
+  PersonId person = 0;
+  Millis by = 0;
+};
+
+/// A visit ends before its last stage.
+struct Left {
+  PersonId person = 0;
+  wire::EndPage::Reason reason = wire::EndPage::Reason::dropped;
+};
+
+/// A stand-in or a substitute takes a slot; a stand-in also takes over the leaver's open round.
+struct Seated {
+  int slot = 0;
+  PersonId person = 0;
+  std::optional<RoundId> round;
+};
+
+/// A person goes on at the PC of `spare`, and with its token.
+struct Moved {
+  PersonId person = 0;
+  PersonId spare = 0;
+};
+
+struct Adjusted {
+  PersonId person = 0;
+  Money amount = 0;
+  std::string reason;
+};
+
+struct Withdrawn {
+  PersonId person = 0;
+};
+
+/// No further period opens, and everybody goes to the questionnaire on what they have played.
+struct Curtailed {};
+
+/// What a person is to be paid. A later one replaces it.
+struct Settled {
+  PersonId person = 0;
+  Payment payment;
+};
+
+/// One more secret opens the console.
+struct KeyAdded {
+  std::string secret_hash;
+};
+
 }  // namespace event
 
-using Event = std::variant<event::Joined, event::Presence, event::Unseated, event::Restarted, event::Started,
-                           event::PeriodOpened, event::RoundOpened, event::Acted, event::RoundClosed,
-                           event::Advanced, event::Completed>;
+using Event =
+    std::variant<event::Joined, event::Presence, event::Unseated, event::Restarted, event::Started,
+                 event::PeriodOpened, event::RoundOpened, event::Acted, event::RoundClosed, event::Advanced,
+                 event::Completed, event::Consented, event::Paged, event::Answered, event::Traced,
+                 event::HelpWanted, event::Notified, event::Dismissed, event::Ordered, event::Paused,
+                 event::Extended, event::Left, event::Seated, event::Moved, event::Adjusted, event::Withdrawn,
+                 event::Curtailed, event::Settled, event::KeyAdded>;
 
 /// The seat's command that caused an event.
 struct Stamp {

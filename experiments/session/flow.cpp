@@ -9,10 +9,21 @@ namespace ctlab {
 namespace {
 
 bool ready_for_next_period(const Session& session, int group) {
-  return std::ranges::all_of(session.schedule().groups[group].slots, [&](int slot) {
-    const Stage& stage = session.stage_of(session.visit(session.occupant(slot)));
-    return stage.kind == Stage::Kind::period && stage.index == session.progress(group).periods_opened;
-  });
+  return has_periods_left(session, group) &&
+         std::ranges::all_of(session.schedule().groups[group].slots, [&](int slot) {
+           const Visit& visit = session.visit(session.occupant(slot));
+           const Stage& stage = session.stage_of(visit);
+           return visit.left || (stage.kind == Stage::Kind::period &&
+                                 stage.period == session.progress(group).periods_opened);
+         });
+}
+
+void close_if_deserted(Transaction& transaction, RoundId round) {
+  const Session& session = transaction.session();
+  for (const Side side : both_sides) {
+    if (session.visit(session.match(round).persons[side]).left)
+      return close_round(transaction, round, Fate::dropout, side);
+  }
 }
 
 void open_period(Transaction& transaction, int group) {
@@ -34,33 +45,42 @@ void open_period(Transaction& transaction, int group) {
       opened.cell_order = Random(derive(session.seed(), "cell order", group, index, pair))
                               .permutation(scenario.outcome_count());
     }
-    transaction.emit(std::move(opened));
+    transaction.emit(opened);
+    close_if_deserted(transaction, opened.round);
   }
 }
 
 bool group_has_finished(const Session& session, const Group& group) {
-  return std::ranges::all_of(group.slots, [&](int slot) {
-    return session.stage_of(session.visit(session.occupant(slot))).kind == Stage::Kind::end;
-  });
+  return std::ranges::none_of(
+      group.slots, [&](int slot) { return session.under_way(session.visit(session.occupant(slot))); });
+}
+
+PersonId add_computer(Transaction& transaction, PersonKind kind, int slot) {
+  const auto person = static_cast<PersonId>(transaction.session().visits().size());
+  transaction.emit(
+      event::Joined{.person = person, .label = name_of(kind) + "-" + std::to_string(slot + 1), .kind = kind});
+  return person;
 }
 
 }  // namespace
+
+bool has_periods_left(const Session& session, int group) {
+  return !session.curtailed() &&
+         session.progress(group).periods_opened < std::ssize(session.schedule().groups[group].periods);
+}
 
 void start_session(Transaction& transaction) {
   const Session& session = transaction.session();
   event::Started started{make_schedule(session.study(), session.lobby(), session.seed())};
   for (const Slot& slot : started.schedule.slots) {
-    if (!slot.label.empty()) {
-      started.occupants.push_back(session.find_label(slot.label).value());
-      continue;
-    }
-    const auto person = static_cast<PersonId>(session.visits().size());
-    started.occupants.push_back(person);
-    transaction.emit(event::Joined{.person = person,
-                                   .label = "simulated-" + std::to_string(started.occupants.size()),
-                                   .kind = PersonKind::simulated});
+    started.occupants.push_back(slot.label.empty() ? add_computer(transaction, PersonKind::simulated,
+                                                                  static_cast<int>(started.occupants.size()))
+                                                   : session.find_label(slot.label).value());
   }
   transaction.emit(std::move(started));
+  for (const std::string& extra : session.lobby()) {
+    leave(transaction, session.find_label(extra).value(), wire::EndPage::Reason::extra);
+  }
   for (int group = 0; group < std::ssize(session.schedule().groups); ++group) settle(transaction, group);
 }
 
@@ -70,13 +90,18 @@ void close_round(Transaction& transaction, RoundId round, Fate fate, std::option
   transaction.emit(event::RoundClosed{round, fate, by, match.bargain.scores()});
   for (const Side side : both_sides) {
     const PersonId person = match.persons[side];
-    if (session.visit(person).played_by_server) transaction.emit(event::Advanced{person});
+    if (session.visit(person).played_by_server && session.visit(person).round == round)
+      transaction.emit(event::Advanced{person});
   }
 }
 
 void settle(Transaction& transaction, int group) {
   const Session& session = transaction.session();
   while (ready_for_next_period(session, group)) open_period(transaction, group);
+  for (const int slot : session.schedule().groups[group].slots) {
+    const Visit& visit = session.visit(session.occupant(slot));
+    if (!visit.payment && session.outcome(visit)) settle_payment(transaction, session.occupant(slot));
+  }
   const auto finished = [&](const Group& each) { return group_has_finished(session, each); };
   const std::vector<Group>& groups = session.schedule().groups;
   if (!session.complete() && finished(groups[group]) && std::ranges::all_of(groups, finished)) {
@@ -84,17 +109,53 @@ void settle(Transaction& transaction, int group) {
   }
 }
 
+void push_on(Transaction& transaction, PersonId person, event::Advanced::Cause cause) {
+  const Visit& visit = transaction.session().visit(person);
+  if (const Match* match = transaction.session().open_match(visit)) {
+    close_round(transaction, *visit.round, Fate::timeout, match->bargain.turn());
+  } else {
+    transaction.emit(event::Advanced{person, cause});
+  }
+}
+
+void leave(Transaction& transaction, PersonId person, wire::EndPage::Reason reason,
+           std::optional<Stamp> stamp) {
+  const Session& session = transaction.session();
+  const Visit& visit = session.visit(person);
+  const std::optional<RoundId> open_round = session.open_match(visit) != nullptr ? visit.round : std::nullopt;
+  transaction.emit(event::Left{person, reason}, stamp);
+  settle_payment(transaction, person);
+  if (!visit.group) return;
+  if (session.study().dropouts.rule == Dropouts::Rule::stand_in &&
+      (open_round || has_periods_left(session, *visit.group))) {
+    transaction.emit(
+        event::Seated{visit.slot, add_computer(transaction, PersonKind::stand_in, visit.slot), open_round});
+  } else if (open_round) {
+    close_if_deserted(transaction, *open_round);
+  }
+}
+
+void settle_payment(Transaction& transaction, PersonId person) {
+  const Session& session = transaction.session();
+  const Visit& visit = session.visit(person);
+  if (!session.study().payment || visit.played_by_server) return;
+  if (const Payment due = session.payment_due(visit); due != visit.payment)
+    transaction.emit(event::Settled{person, due});
+}
+
 void expire_deadlines(Transaction& transaction) {
   const Session& session = transaction.session();
-  while (!session.deadlines().empty() && session.deadlines().begin()->first <= transaction.now()) {
-    const PersonId person = session.deadlines().begin()->second;
-    const Visit& visit = session.visit(person);
-    if (visit.round && !session.match(*visit.round).scores) {
-      close_round(transaction, *visit.round, Fate::timeout, session.match(*visit.round).side_of(person));
-    } else {
-      transaction.emit(event::Advanced{person, event::Advanced::Cause::timeout});
-    }
-    settle(transaction, *visit.group);
+  const auto first_due = [&](const std::set<std::pair<Millis, PersonId>>& times) -> std::optional<PersonId> {
+    if (session.paused() || times.empty() || times.begin()->first > transaction.now()) return std::nullopt;
+    return times.begin()->second;
+  };
+  while (const auto person = first_due(session.absences())) {
+    leave(transaction, *person, wire::EndPage::Reason::dropped);
+    settle(transaction, *session.visit(*person).group);
+  }
+  while (const auto person = first_due(session.deadlines())) {
+    push_on(transaction, *person, event::Advanced::Cause::timeout);
+    settle(transaction, *session.visit(*person).group);
   }
 }
 

@@ -5,6 +5,8 @@
 
 namespace ctlab {
 
+[[nodiscard]] bool has_periods_left(const Session& session, int group);
+
 /// Draws the schedule for those in the lobby. Throws InputError, before any event, if it cannot.
 void start_session(Transaction& transaction);
 
@@ -13,6 +15,16 @@ void close_round(Transaction& transaction, RoundId round, Fate fate, std::option
 
 /// Opens the group's next periods for as long as nobody is waited for.
 void settle(Transaction& transaction, int group);
+
+/// Ends what the person is doing: a decision as a timeout, any other screen as if they had continued.
+void push_on(Transaction& transaction, PersonId person, event::Advanced::Cause cause);
+
+/// Ends a visit early, and gives the partner what the study's rule for dropouts says.
+void leave(Transaction& transaction, PersonId person, wire::EndPage::Reason reason,
+           std::optional<Stamp> stamp = std::nullopt);
+
+/// Records what the person is to be paid, if that has changed.
+void settle_payment(Transaction& transaction, PersonId person);
 
 void expire_deadlines(Transaction& transaction);
 

@@ -8,12 +8,13 @@
 namespace ctlab {
 
 struct Stage {
-  enum class Kind { period, end };
+  enum class Kind { consent, instructions, quiz, period, questionnaire, end };
   Kind kind = Kind::end;
   int condition = 0;
-  int index = 0;  ///< Into the group's periods.
+  int period = 0;  ///< Into the group's periods. For the other kinds, the last period of their block.
 };
 
-[[nodiscard]] std::vector<Stage> itinerary_of(const Group& group);
+/// A block is a run of periods in one condition. What two blocks have in common is read, or asked, once.
+[[nodiscard]] std::vector<Stage> itinerary_of(const Study& study, const Group& group);
 
 }  // namespace ctlab

@@ -13,8 +13,11 @@ struct Match {
   int period = 0;  ///< Into the group's periods.
   int pair = 0;
   BySide<PersonId> persons;
+  BySide<PersonId> authors;  ///< The same, unless a stand-in took over after that side's last move.
+  bool taken_over = false;
   Millis opened_at = 0;
   std::vector<MoveRecord> moves;
+  std::vector<TraceRecord> traces;
   /// These two are the log's, which a later change to the solver cannot alter.
   BySide<Score> no_deal;
   std::optional<BySide<Score>> scores;

@@ -1,6 +1,7 @@
 #include "experiments/session/records.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "experiments/session/session.hpp"
 
@@ -23,31 +24,84 @@ RoundRecord round_record(const Session& session, const Match& match) {
                     .by = match.bargain.abandoned_by(),
                     .no_deal = match.no_deal,
                     .scores = *match.scores};
+  round.taken_over = match.taken_over;
   for (const Side side : both_sides) {
-    round.participants[side] = session.visit(match.persons[side]).id;
-    round.kinds[side] = session.visit(match.persons[side]).kind;
+    const Visit& author = session.visit(match.authors[side]);
+    round.participants[side] = author.id;
+    round.kinds[side] = author.kind;
+    round.withdrawn[side] = author.withdrawn;
+  }
+  round.traces = match.traces;
+  for (TraceRecord& traced : round.traces) {
+    Terms& terms = traced.trace.terms;
+    if (std::holds_alternative<Cell>(terms))
+      terms = match.lens.translate(match.bargain, {ActKind::offer, terms}).terms;
   }
   return round;
 }
 
-}  // namespace
-
-SessionRecords records_of(const Session& session) {
-  SessionRecords records{.complete = session.complete()};
-  for (const Visit& visit : session.visits()) {
-    if (visit.group) records.participants.push_back({visit.id, visit.kind, *visit.group + 1, visit.points});
-  }
-  std::ranges::sort(records.participants, {},
-                    [](const ParticipantRecord& person) { return std::pair(person.id.size(), person.id); });
-
+std::vector<RoundRecord> round_records(const Session& session) {
   std::vector<const Match*> ended;
   for (const Match& match : session.matches()) {
     if (match.scores) ended.push_back(&match);
   }
   std::ranges::sort(ended, {},
                     [](const Match* match) { return std::tuple(match->group, match->period, match->pair); });
-  for (const Match* match : ended) records.rounds.push_back(round_record(session, *match));
+  std::vector<RoundRecord> rounds;
+  rounds.reserve(ended.size());
+  for (const Match* match : ended) rounds.push_back(round_record(session, *match));
+  return rounds;
+}
+
+ParticipantRecord participant_record(const Session& session, const Visit& visit) {
+  ParticipantRecord record{.id = visit.id,
+                           .kind = visit.kind,
+                           .group = *visit.group + 1,
+                           .points = visit.ledger.points(),
+                           .outcome = session.outcome(visit),
+                           .withdrawn = visit.withdrawn,
+                           .replaces = visit.replaces,
+                           .moved_on = visit.moved_on,
+                           .sheets = visit.sheets};
+  for (const Period& period : session.schedule().groups[*visit.group].periods) {
+    if (record.conditions.empty() || record.conditions.back() != period.condition)
+      record.conditions.push_back(period.condition);
+  }
+  return record;
+}
+
+PaymentRecord payment_record(const Session& session, const Visit& visit) {
+  return {.label = visit.label,
+          .participant = visit.id,
+          .kind = visit.kind,
+          .outcome = session.outcome(visit),
+          .ledger = visit.ledger,
+          .seed = session.pay_seed(visit),
+          .payment = visit.payment ? *visit.payment : session.payment_due(visit),
+          .settled = visit.payment.has_value()};
+}
+
+}  // namespace
+
+SessionRecords records_of(const Session& session) {
+  SessionRecords records{.complete = session.complete(), .rounds = round_records(session)};
+  for (const Visit& visit : session.visits()) {
+    if (visit.group) records.participants.push_back(participant_record(session, visit));
+    if (session.study().payment && !visit.played_by_server && (visit.group || visit.payment)) {
+      records.payments.push_back(payment_record(session, visit));
+    }
+  }
+  std::ranges::sort(records.participants, label_before, &ParticipantRecord::id);
+  std::ranges::stable_sort(records.payments, label_before, &PaymentRecord::label);
+  for (const auto& [at, ordered] : session.interventions()) {
+    records.interventions.push_back(
+        {at, ordered.order, ordered.person ? session.visit(*ordered.person).id : ""});
+  }
   return records;
+}
+
+bool label_before(const std::string& left, const std::string& right) {
+  return strverscmp(left.c_str(), right.c_str()) < 0;
 }
 
 }  // namespace ctlab

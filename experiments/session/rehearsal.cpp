@@ -6,18 +6,49 @@
 #include "experiments/session/screens.hpp"
 #include "experiments/simulated/participant.hpp"
 #include "game/error.hpp"
+#include "game/overloaded.hpp"
+#include "game/random.hpp"
 
 namespace ctlab {
+
+namespace {
+
+std::string random_answer(const wire::Question& question, Seed seed) {
+  Random random(seed);
+  if (question.kind == wire::Question::Kind::text) return "Written by a simulated participant.";
+  if (question.kind == wire::Question::Kind::choice)
+    return std::to_string(1 + random.below(static_cast<int>(question.choices.size())));
+  const double least = question.min.value_or(std::min(0.0, question.max.value_or(0)));
+  const double width = std::min(question.max.value_or(least + 10) - least, 1000.0);
+  return fmt::format("{}", least + random.below(static_cast<int>(width) + 1));
+}
+
+}  // namespace
 
 std::string bot_label(int number) { return fmt::format("bot-{:03}", number); }
 
 std::optional<wire::Action> simulated_action(const Populations& populations, Seed seed,
                                              const std::string& label, const wire::Screen& screen) {
-  const auto* round = std::get_if<wire::RoundPage>(&screen.page);
-  if (round == nullptr || screen.paused) return std::nullopt;
-  if (round->view.ending) return wire::Continue{};
-  if (round->view.legal.empty()) return std::nullopt;
-  return simulated_act(populations, seed, label, round->view);
+  using Choice = std::optional<wire::Action>;
+  if (screen.paused) return std::nullopt;
+  return std::visit(
+      Overloaded{[&](const wire::RoundPage& round) -> Choice {
+                   if (round.view.ending) return wire::Continue{};
+                   if (round.view.legal.empty()) return std::nullopt;
+                   return simulated_act(populations, seed, label, round.view);
+                 },
+                 [](const wire::ConsentPage& /*page*/) -> Choice { return wire::Consent{true}; },
+                 [](const wire::InstructionsPage& /*page*/) -> Choice { return wire::Continue{}; },
+                 [&](const wire::QuestionsPage& page) -> Choice {
+                   wire::Answers sheet;
+                   for (const wire::Question& question : page.questions) {
+                     sheet.answers[question.id] =
+                         random_answer(question, derive(seed, "answer", label, question.id));
+                   }
+                   return sheet;
+                 },
+                 [](const auto& /*waiting*/) -> Choice { return std::nullopt; }},
+      screen.page);
 }
 
 void rehearse(Session& session, const std::function<void(std::vector<Entry>)>& record) {
@@ -30,11 +61,11 @@ void rehearse(Session& session, const std::function<void(std::vector<Entry>)>& r
     // No token hashes to a label, so nobody can take these seats later.
     feed(input::Join{bot_label(number), bot_label(number), PersonKind::simulated});
   }
-  feed(input::Start{});
   while (!session.complete()) {
     while (!session.pending_turns().empty()) feed(turn_job(session, *session.pending_turns().begin())());
     const std::set<PersonId> changed = session.take_changed();
-    if (changed.empty()) throw std::logic_error("the simulated session is stuck");
+    if (changed.empty() && session.started()) throw std::logic_error("the simulated session is stuck");
+    if (changed.empty()) feed(wire::Order{.kind = wire::Order::Kind::start});
     for (const PersonId person : changed) {
       const Visit& visit = session.visit(person);
       if (visit.played_by_server) continue;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "experiments/content/facts.hpp"
 #include "formats/wire/texts.hpp"
 
 namespace ctlab {
@@ -21,14 +22,57 @@ wire::RoundPage round_page(const Session& session, PersonId person, const Match&
           .view = match.lens.view(match.bargain, match.side_of(person))};
 }
 
+Facts facts_for(const Session& session, const Visit& visit) {
+  if (!visit.group) return facts_of(session.study(), 0, nullptr);
+  return facts_of(session.study(), session.stage_of(visit).condition,
+                  &session.schedule().groups[*visit.group]);
+}
+
+wire::InstructionsPage instructions_page(const Session& session, const Visit& visit) {
+  const std::vector<wire::Document>& pages = session.condition_of(visit).content.instructions;
+  return {filled_in(pages.at(visit.page), facts_for(session, visit)), visit.page + 1,
+          static_cast<int>(pages.size())};
+}
+
+wire::QuestionsPage questions_page(const Session& session, const Visit& visit, bool quiz) {
+  const Content& content = session.condition_of(visit).content;
+  const Facts facts = facts_for(session, visit);
+  wire::QuestionsPage page{.quiz = quiz, .back = quiz && !content.instructions.empty()};
+  for (const StudyQuestion& question : quiz ? content.quiz : content.questionnaire) {
+    page.questions.push_back(question.shown);
+    page.questions.back().prompt = filled_in(question.shown.prompt, facts);
+  }
+  if (visit.attempts > 0) {
+    page.answers = visit.sheets.back().answers;
+    page.flaws = visit.sheets.back().flaws;
+  }
+  return page;
+}
+
+wire::EndPage end_page(const Session& session, const Visit& visit) {
+  wire::EndPage page{session.complete(), session.outcome(visit).value_or(wire::EndPage::Reason::extra),
+                     visit.payment};
+  if (visit.ledger.took_part) {
+    page.debriefing = filled_in(session.condition_of(visit).content.debriefing, facts_for(session, visit));
+  }
+  return page;
+}
+
 wire::Page page_of(const Session& session, PersonId person) {
   using Reason = wire::WaitPage::Reason;
   const Visit& visit = session.visit(person);
+  if (session.complete() || session.outcome(visit)) return end_page(session, visit);
+  if (session.must_consent(visit)) {
+    const Condition& condition =
+        visit.group ? session.condition_of(visit) : session.study().conditions.front();
+    return wire::ConsentPage{filled_in(condition.content.consent, facts_for(session, visit))};
+  }
   if (!session.started()) return wire::LobbyPage{};
-  if (session.complete()) return wire::EndPage{.complete = true};
   if (!visit.group) return wire::WaitPage{Reason::spare};
   if (visit.round) return round_page(session, person, session.match(*visit.round));
-  if (session.stage_of(visit).kind == Stage::Kind::end) return wire::EndPage{};
+  if (session.reading(visit)) return instructions_page(session, visit);
+  const Stage::Kind kind = session.stage_of(visit).kind;
+  if (kind != Stage::Kind::period) return questions_page(session, visit, kind == Stage::Kind::quiz);
   return wire::WaitPage{visit.sitting_out ? Reason::bye : Reason::others};
 }
 
@@ -36,12 +80,14 @@ wire::Page page_of(const Session& session, PersonId person) {
 
 wire::Screen screen_of(const Session& session, PersonId person, Millis now) {
   const Visit& visit = session.visit(person);
-  wire::Screen screen{.step = visit.step, .page = page_of(session, person)};
+  wire::Screen screen{
+      .step = visit.step, .page = page_of(session, person), .notices = visit.notices, .help = visit.help};
+  const bool ended = std::holds_alternative<wire::EndPage>(screen.page);
+  screen.paused = session.paused() && !ended;
   if (visit.deadline) screen.time_left = std::max<Millis>(*visit.deadline - now, 0);
-  if (visit.group) {
-    const bool finished = std::holds_alternative<wire::EndPage>(screen.page);
-    if (finished || session.condition_of(visit).feedback.own_score) screen.total = visit.points;
-  }
+  const bool playing = visit.round || !visit.ledger.lines.empty();
+  if (playing && (ended || session.condition_of(visit).feedback.own_score))
+    screen.total = visit.ledger.points();
   return screen;
 }
 
@@ -63,7 +109,16 @@ wire::Wording wording_of(const Study& study, std::optional<int> condition) {
              return found == each.texts.end() || found->second != text.second;
            });
   });
+  const std::string& font = study.conditions[condition.value_or(0)].content.font;
+  if (asset_for(study, condition, font) != nullptr) wording.font = font;
   return wording;
+}
+
+const std::string* asset_for(const Study& study, std::optional<int> condition, const std::string& asset) {
+  const auto uses = [&](const Condition& each) { return each.content.assets.contains(asset); };
+  if (!(condition ? uses(study.conditions[*condition]) : std::ranges::all_of(study.conditions, uses)))
+    return nullptr;
+  return &study.files.at(study.conditions[condition.value_or(0)].content.assets.at(asset));
 }
 
 }  // namespace ctlab

@@ -13,4 +13,8 @@ namespace ctlab {
 [[nodiscard]] std::optional<int> wording_condition(const Session& session, PersonId person);
 [[nodiscard]] wire::Wording wording_of(const Study& study, std::optional<int> condition);
 
+/// The bytes of an image or font, if it is one that the wording of `condition` may use.
+[[nodiscard]] const std::string* asset_for(const Study& study, std::optional<int> condition,
+                                           const std::string& asset);
+
 }  // namespace ctlab

@@ -1,5 +1,7 @@
 #include "experiments/session/seat_commands.hpp"
 
+#include <algorithm>
+
 #include "experiments/session/flow.hpp"
 #include "game/error.hpp"
 
@@ -7,40 +9,105 @@ namespace ctlab {
 
 namespace {
 
+// Far beyond what anybody does by hand; they bound what one seat can add to the file.
+constexpr int max_sheets_in_a_stage = 200;
+constexpr int max_traces_in_a_round = 2000;
+
 class SeatCommand {
  public:
   SeatCommand(Transaction& transaction, PersonId person, const wire::Command& command)
       : transaction_(transaction),
         session_(transaction.session()),
+        person_(person),
         visit_(session_.visit(person)),
         stamp_{person, command.sequence},
         response_ms_(command.response_ms >= 0 ? command.response_ms : std::nullopt) {}
 
   void operator()(const Act& act) const {
-    if (!visit_.round) throw InputError("there is no round to act in");
+    const Match& match = current_match();
     const RoundId round = *visit_.round;
-    const Match& match = session_.match(round);
     const Bargain& bargain = match.bargain;
-    event::Acted acted{
-        .round = round,
-        .move = bargain.checked({match.side_of(stamp_.person), match.lens.translate(bargain, act)}),
-        .response_ms = response_ms_};
+    event::Acted acted{.round = round,
+                       .move = bargain.checked({match.side_of(person_), match.lens.translate(bargain, act)}),
+                       .response_ms = response_ms_};
     if (acted.move.act.kind == ActKind::offer) {
       acted.offered = bargain.scenario().scores(bargain.scenario().find(acted.move.act.terms));
     }
-    transaction_.emit(acted, stamp_);
+    emit(acted);
     if (bargain.fate()) close_round(transaction_, round, *bargain.fate());
   }
 
-  void operator()(const wire::Continue& /*onward*/) const {
-    if (!visit_.round || !session_.match(*visit_.round).scores)
-      throw InputError("this screen cannot be left yet");
-    transaction_.emit(event::Advanced{stamp_.person}, stamp_);
+  void operator()(const wire::Trace& trace) const {
+    const Match& match = current_match();
+    if (!std::holds_alternative<std::monostate>(trace.terms)) {
+      static_cast<void>(match.bargain.scenario().find(
+          match.lens.translate(match.bargain, {ActKind::offer, trace.terms}).terms));
+    }
+    if (std::ranges::count(match.traces, match.side_of(person_), &TraceRecord::by) >= max_traces_in_a_round) {
+      throw InputError("no more traces are kept in this round");
+    }
+    emit(event::Traced{person_, trace, response_ms_});
   }
 
+  void operator()(const wire::Continue& /*onward*/) const {
+    if (session_.reading(visit_)) {
+      const bool last = visit_.page + 1 == std::ssize(content().instructions);
+      if (!last || !at(Stage::Kind::instructions)) return emit(event::Paged{person_, visit_.page + 1});
+    } else if (!visit_.round || session_.open_match(visit_) != nullptr) {
+      throw InputError("this screen cannot be left yet");
+    }
+    emit(event::Advanced{person_});
+  }
+
+  void operator()(const wire::Back& /*back*/) const {
+    if (!(at(Stage::Kind::instructions) || at(Stage::Kind::quiz)) || visit_.page == 0) {
+      throw InputError("there is no page before this one");
+    }
+    emit(event::Paged{person_, visit_.page - 1});
+  }
+
+  void operator()(const wire::Consent& consent) const {
+    if (!session_.must_consent(visit_)) throw InputError("consent is not being asked for");
+    if (consent.agree) return emit(event::Consented{person_});
+    leave(transaction_, person_, wire::EndPage::Reason::declined, stamp_);
+  }
+
+  void operator()(const wire::Answers& sheet) const {
+    const bool quiz = at(Stage::Kind::quiz) && !session_.reading(visit_);
+    if (!quiz && !at(Stage::Kind::questionnaire)) throw InputError("there are no questions to answer");
+    if (visit_.attempts >= max_sheets_in_a_stage) throw InputError("too many attempts; please ask for help");
+    const std::vector<StudyQuestion>& questions = quiz ? content().quiz : content().questionnaire;
+    for (const auto& [id, answer] : sheet.answers) {
+      const auto asked = [&id = id](const StudyQuestion& question) { return question.shown.id == id; };
+      if (std::ranges::none_of(questions, asked)) throw InputError("an answer belongs to no question");
+      if (answer.size() > wire::Question::max_answer_bytes) throw InputError("an answer is too long");
+    }
+    const std::vector<wire::Flaw> flaws = flaws_in(questions, sheet.answers);
+    emit(event::Answered{person_, sheet.answers, flaws, response_ms_});
+    // A simulated participant cannot read, so its one attempt is logged and it goes on.
+    const bool excused =
+        visit_.kind != PersonKind::human || (quiz && visit_.attempts == content().quiz_attempts);
+    if (flaws.empty() || excused) emit(event::Advanced{person_});
+  }
+
+  void operator()(const wire::Help& help) const { emit(event::HelpWanted{person_, help.wanted}); }
+
+  void operator()(const wire::Dismiss& dismiss) const { emit(event::Dismissed{person_, dismiss.notice}); }
+
  private:
+  void emit(Event event) const { transaction_.emit(std::move(event), stamp_); }
+  [[nodiscard]] bool at(Stage::Kind kind) const {
+    return session_.under_way(visit_) && session_.stage_of(visit_).kind == kind;
+  }
+  [[nodiscard]] const Content& content() const { return session_.condition_of(visit_).content; }
+  [[nodiscard]] const Match& current_match() const {
+    if (!visit_.round) throw InputError("there is no round to act in");
+    return session_.match(*visit_.round);
+  }
+
   Transaction& transaction_;
   const Session& session_;
+  PersonId person_;
   const Visit& visit_;
   Stamp stamp_;
   std::optional<Millis> response_ms_;
@@ -52,7 +119,11 @@ void obey_seat(Transaction& transaction, PersonId person, const wire::Command& c
   const Visit& visit = transaction.session().visit(person);
   if (command.sequence < 1) throw InputError("sequence numbers start at 1");
   if (command.sequence <= visit.sequence) return;
-  if (command.step != visit.step) throw InputError("that screen is no longer the current one");
+  if (!std::holds_alternative<wire::Help>(command.action) &&
+      !std::holds_alternative<wire::Dismiss>(command.action)) {
+    if (command.step != visit.step) throw InputError("that screen is no longer the current one");
+    if (transaction.session().paused()) throw InputError("the session is paused");
+  }
   std::visit(SeatCommand(transaction, person, command), command.action);
   if (visit.group) settle(transaction, *visit.group);
 }

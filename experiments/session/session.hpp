@@ -21,6 +21,11 @@ struct GroupProgress {
   int periods_opened = 0;
 };
 
+struct Intervention {
+  Millis at = 0;
+  event::Ordered ordered;
+};
+
 class Session {
  public:
   Session(std::shared_ptr<const Study> study, Seed seed);
@@ -36,12 +41,30 @@ class Session {
   /// It has started, and no human has had a place in it.
   [[nodiscard]] bool simulated() const;
 
+  [[nodiscard]] bool paused() const { return paused_; }
+  /// Started, and neither paused nor complete.
+  [[nodiscard]] bool running() const { return started() && !paused_ && !complete_; }
+  [[nodiscard]] bool curtailed() const { return curtailed_; }
+
   [[nodiscard]] const std::deque<Visit>& visits() const { return visits_; }
   [[nodiscard]] const Visit& visit(PersonId person) const { return visits_.at(person); }
   [[nodiscard]] std::optional<PersonId> find_label(const std::string& label) const;
   [[nodiscard]] std::optional<PersonId> find_token(const std::string& token_hash) const;
   /// The labels of those who could be given a place now.
   [[nodiscard]] std::vector<std::string> lobby() const;
+  /// Consent is asked on arrival if it is the same in every condition, and else after the assignment.
+  [[nodiscard]] bool must_consent(const Visit& visit) const;
+  /// How the visit ended; none while it goes on.
+  [[nodiscard]] std::optional<wire::EndPage::Reason> outcome(const Visit& visit) const;
+  /// Has a place, and has neither finished nor left.
+  [[nodiscard]] bool under_way(const Visit& visit) const { return visit.group && !outcome(visit); }
+  /// On a page of the instructions, perhaps turned back to from the quiz.
+  [[nodiscard]] bool reading(const Visit& visit) const;
+  /// The person's round if it has not ended, or null.
+  [[nodiscard]] const Match* open_match(const Visit& visit) const;
+  [[nodiscard]] Seed pay_seed(const Visit& visit) const;
+  /// As things stand. The study must have payment rules.
+  [[nodiscard]] Payment payment_due(const Visit& visit) const;
 
   [[nodiscard]] const Schedule& schedule() const { return schedule_; }
   [[nodiscard]] PersonId occupant(int slot) const { return occupants_.at(slot); }
@@ -58,21 +81,50 @@ class Session {
 
   /// Earliest first.
   [[nodiscard]] const std::set<std::pair<Millis, PersonId>>& deadlines() const { return deadlines_; }
+  /// When offline seats are to be dropped, where the study asks for that.
+  [[nodiscard]] const std::set<std::pair<Millis, PersonId>>& absences() const { return absences_; }
   /// Those whom the server plays, and whose turn it is.
   [[nodiscard]] const std::set<PersonId>& pending_turns() const { return pending_turns_; }
 
+  [[nodiscard]] const std::vector<Intervention>& interventions() const { return interventions_; }
+  [[nodiscard]] bool has_obeyed(const std::string& order_id) const { return order_ids_.contains(order_id); }
+  [[nodiscard]] bool opens_console(const std::string& secret_hash) const {
+    return keys_.contains(secret_hash);
+  }
+
  private:
-  void on(const event::Joined& joined);
-  void on(const event::Presence& presence);
-  void on(const event::Unseated& unseated);
-  void on(const event::Restarted& restarted);
-  void on(const event::Started& started);
-  void on(const event::PeriodOpened& opened);
-  void on(const event::RoundOpened& opened);
-  void on(const event::Acted& acted);
-  void on(const event::RoundClosed& closed);
-  void on(const event::Advanced& advanced);
-  void on(const event::Completed& completed);
+  // apply_room.cpp
+  void on(const event::Joined& event);
+  void on(const event::Presence& event);
+  void on(const event::Unseated& event);
+  void on(const event::Moved& event);
+  void on(const event::Restarted& event);
+  void on(const event::Started& event);
+  void on(const event::Seated& event);
+  void on(const event::Ordered& event);
+  void on(const event::Paused& event);
+  void on(const event::Curtailed& event);
+  void on(const event::Completed& event);
+  void on(const event::KeyAdded& event);
+  // apply_rounds.cpp
+  void on(const event::PeriodOpened& event);
+  void on(const event::RoundOpened& event);
+  void on(const event::Acted& event);
+  void on(const event::Traced& event);
+  void on(const event::RoundClosed& event);
+  // apply_visit.cpp
+  void on(const event::Advanced& event);
+  void on(const event::Consented& event);
+  void on(const event::Paged& event);
+  void on(const event::Answered& event);
+  void on(const event::HelpWanted& event);
+  void on(const event::Notified& event);
+  void on(const event::Dismissed& event);
+  void on(const event::Extended& event);
+  void on(const event::Left& event);
+  void on(const event::Adjusted& event);
+  void on(const event::Withdrawn& event);
+  void on(const event::Settled& event);
 
   /// The visit, to be changed in a way that its screen shows.
   Visit& change(PersonId person);
@@ -81,12 +133,20 @@ class Session {
   void begin_step(PersonId person, Millis limit = 0);
   void begin_turn(const Match& match);
   void set_deadline(PersonId person, std::optional<Millis> deadline);
-  void next_stage(PersonId person);
+  /// Goes to `stage`, or to the first one after it that still applies to the person.
+  void enter_stage(PersonId person, int stage);
+  void set_online(PersonId person, bool online);
+  void give_place(PersonId person, int slot);
 
   std::shared_ptr<const Study> study_;
   Seed seed_;
   Millis now_ = 0;  ///< Of the entry being applied.
+  bool consent_at_door_;
   bool complete_ = false;
+  bool paused_ = false;
+  bool curtailed_ = false;
+  int places_given_ = 0;
+  int notices_sent_ = 0;
 
   // Deques keep references valid while events add to them.
   std::deque<Visit> visits_;
@@ -96,8 +156,12 @@ class Session {
   Schedule schedule_;
   std::vector<PersonId> occupants_;
   std::vector<GroupProgress> groups_;
+  std::vector<Intervention> interventions_;
+  std::set<std::string> order_ids_;
+  std::set<std::string> keys_;
 
   std::set<std::pair<Millis, PersonId>> deadlines_;
+  std::set<std::pair<Millis, PersonId>> absences_;
   std::set<PersonId> pending_turns_;
   std::set<PersonId> changed_;
   mutable std::vector<std::shared_ptr<const Scenario>> scenarios_;

@@ -1,31 +1,53 @@
 // One person's way through a session.
 #pragma once
 
+#include <set>
 #include <string>
 
-#include "experiments/session/events.hpp"
+#include "experiments/session/records.hpp"
 
 namespace ctlab {
 
 struct Visit {
+  // The seat.
   std::string label;
-  std::string token_hash;
+  std::string token_hash;  ///< Empty if the server plays it, or the PC has passed to somebody else.
   PersonKind kind = PersonKind::human;
   bool played_by_server = false;
   bool online = false;
+  std::optional<Millis> drop_at;
   std::int64_t sequence = 0;  ///< Of the last command that counted.
+  std::vector<wire::Notice> notices;
+  bool help = false;
 
+  // The place in the schedule.
   std::string id;            ///< In the research data; it says nothing of the seat. Empty without a group.
   std::optional<int> group;  ///< None in the lobby, and for an extra.
-  int stage = 0;             ///< Into the group's itinerary.
+  int slot = 0;
+  std::string replaces;
+
+  // How far they have come.
+  bool consented = false;
+  int stage = 0;     ///< Into the group's itinerary.
+  int page = 0;      ///< Of the instructions.
+  int attempts = 0;  ///< Sheets sent in this stage.
   std::optional<RoundId> round;
   bool sitting_out = false;
-  Score points = 0;
+  std::set<int> conditions_played;
+  std::optional<wire::EndPage::Reason> left;
 
+  // The screen.
   int step = 0;
-  Millis step_began = 0;
+  Millis since = 0;  ///< When this stage, turn or result began.
   std::optional<Millis> deadline;
-  bool interrupted = false;  ///< Offline at some time during this step.
+  bool interrupted = false;  ///< Offline at some time since then.
+
+  // What they take away, and leave behind.
+  Ledger ledger;
+  std::optional<Payment> payment;
+  std::vector<SheetRecord> sheets;
+  int moved_on = 0;
+  bool withdrawn = false;
 };
 
 }  // namespace ctlab

@@ -99,6 +99,14 @@ StoredSession snapshot(SQLite::Database& database) {
   return stored;
 }
 
+void erase_answers(SQLite::Database& database, PersonId person) {
+  SQLite::Statement erase(database, R"(
+    UPDATE events SET event = json_remove(json_set(event, '$.answers', json('{}')), '$.flaws')
+    WHERE person = ? AND json_extract(event, '$.type') = 'answered')");
+  erase.bind(1, person);
+  erase.exec();
+}
+
 }  // namespace
 
 SessionKind StoredSession::kind() const {
@@ -184,12 +192,18 @@ StoredSession SessionFile::read() const {
 void SessionFile::append(std::span<const Entry> entries, Millis clock) {
   about(path_, [&] {
     // Set at the first write, so that a file which is opened and then refused stays as it was.
-    if (!logging_ahead_) database_->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+    if (!logging_ahead_)
+      database_->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
     logging_ahead_ = true;
     const auto wall = std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1);
     SQLite::Transaction transaction(*database_);
     SQLite::Statement insert(*database_, "INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?)");
+    bool erased = false;
     for (const Entry& entry : entries) {
+      if (const auto* withdrawn = std::get_if<event::Withdrawn>(&entry.event)) {
+        erase_answers(*database_, withdrawn->person);
+        erased = true;
+      }
       insert.clearBindings();
       insert.bind(1, entry.at);
       insert.bind(2, wall);
@@ -203,6 +217,8 @@ void SessionFile::append(std::span<const Entry> entries, Millis clock) {
     }
     database_->exec(fmt::format("UPDATE clock SET running_ms = {}", clock));
     transaction.commit();
+    // The old bytes would otherwise linger in the write-ahead log and in unused parts of pages.
+    if (erased) database_->tryExec("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
   });
 }
 

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "experiments/content/content.hpp"
+#include "experiments/payment/rules.hpp"
 #include "experiments/simulated/population.hpp"
 #include "formats/wire/screen.hpp"
 #include "game/feedback.hpp"
@@ -16,7 +18,10 @@ namespace ctlab {
 struct TimeLimits {
   Millis propose = 0;
   Millis respond = 0;
-  Millis result = 0;  ///< The result screen also ends when the participant continues.
+  Millis result = 0;        ///< The result screen also ends when the participant continues.
+  Millis instructions = 0;  ///< For all their pages together.
+  Millis quiz = 0;
+  Millis questionnaire = 0;
   bool operator==(const TimeLimits&) const = default;
 };
 
@@ -34,6 +39,7 @@ struct Condition {
   bool confirm = false;
   bool history = true;
   std::map<std::string, std::string> texts;  ///< Changes to wire::default_texts().
+  Content content;
 };
 
 struct Matching {
@@ -52,6 +58,14 @@ constexpr auto names(Matching::Roles /*unused*/) { return words("balanced", "fix
 /// The order in which games are dealt to periods. The study's seed does the shuffling.
 enum class GameOrder { shuffled, listed };
 constexpr auto names(GameOrder /*unused*/) { return words("shuffled", "listed"); }
+
+/// What happens when somebody leaves in mid-session.
+struct Dropouts {
+  enum class Rule { no_deal, stand_in };
+  Rule rule = Rule::no_deal;  ///< For their partners.
+  Millis after = 0;           ///< A seat offline for so long is dropped; zero leaves it to the experimenter.
+};
+constexpr auto names(Dropouts::Rule /*unused*/) { return words("no-deal", "stand-in"); }
 
 /// The bytes of every file that a study reads, by path relative to the study file, which is "study.toml".
 /// A path's ".." is written "_parent", so that no key leads out of a folder.
@@ -72,6 +86,9 @@ struct Study {
   std::vector<Game> games;  ///< Shared by all conditions.
   std::string games_file;   ///< Empty if they are generated.
   GameOrder game_order = GameOrder::shuffled;
+
+  Dropouts dropouts;
+  std::optional<PaymentRules> payment;  ///< None if the study pays nothing.
 
   StudyFiles files;
   std::string hash;  ///< SHA-256 of the files and games, in hexadecimal.

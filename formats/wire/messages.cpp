@@ -1,8 +1,12 @@
 #include "formats/wire/messages.hpp"
 
-#include "formats/wire/screen_json.hpp"
+#include <boost/beast/core/detail/base64.hpp>
+
+#include "formats/wire/console_json.hpp"
 
 namespace ctlab::json {
+
+namespace base64 = boost::beast::detail::base64;
 
 template <>
 struct Schema<wire::Hello> {
@@ -14,11 +18,6 @@ struct Schema<wire::Hello> {
     field.optional("token", hello.token);
     field.optional("simulated", hello.simulated);
   }
-};
-
-template <>
-struct Schema<wire::Continue> {
-  static constexpr auto type = "continue";
 };
 
 template <>
@@ -47,9 +46,45 @@ struct Schema<wire::Welcome> {
 };
 
 template <>
-struct Schema<wire::Wording> {
-  static constexpr auto type = "wording";
-  static void fields(auto& field, auto& wording) { field("texts", wording.texts); }
+struct Schema<wire::Fetch> {
+  static constexpr auto type = "fetch";
+  static void fields(auto& field, auto& fetch) {
+    field("asset", fetch.asset);
+    field("offset", fetch.offset);
+  }
+};
+
+template <>
+struct Schema<wire::AssetPiece> {
+  static constexpr auto type = "asset";
+
+  static void place(auto& field, auto& piece) {
+    field("asset", piece.asset);
+    field("offset", piece.offset);
+    field("size", piece.size);
+  }
+  static void fields(FieldWriter& field, const wire::AssetPiece& piece) {
+    place(field, piece);
+    std::string text(base64::encoded_size(piece.bytes.size()), '\0');
+    base64::encode(text.data(), piece.bytes.data(), piece.bytes.size());
+    field("base64", text);
+  }
+  static void fields(FieldReader& field, wire::AssetPiece& piece) {
+    place(field, piece);
+    std::string text;
+    field("base64", text);
+    piece.bytes.resize(text.size());
+    piece.bytes.resize(base64::decode(piece.bytes.data(), text.data(), text.size()).first);
+  }
+};
+
+template <>
+struct Schema<wire::ConsoleHello> {
+  static constexpr auto type = "console";
+  static void fields(auto& field, auto& hello) {
+    field("wire", hello.wire);
+    field("secret", hello.secret);
+  }
 };
 
 template <>

@@ -6,7 +6,8 @@
 #include <string_view>
 #include <variant>
 
-#include "formats/wire/screen.hpp"
+#include "formats/wire/actions.hpp"
+#include "formats/wire/console.hpp"
 
 namespace ctlab::wire {
 
@@ -22,10 +23,6 @@ struct Hello {
   bool simulated = false;
 };
 
-struct Continue {};
-
-using Action = std::variant<Continue, Act>;
-
 struct Command {
   std::int64_t sequence = 0;  ///< Rises with each command of a seat, so that a resend counts once.
   int step = 0;
@@ -35,16 +32,30 @@ struct Command {
 
 struct Pong {};
 
-using ClientMessage = std::variant<Hello, Command, Pong>;
+struct Fetch {
+  std::string asset;
+  std::int64_t offset = 0;
+};
+
+/// The first message of a console's connection.
+struct ConsoleHello {
+  int wire = version;
+  std::string secret;
+};
+
+using ClientMessage = std::variant<Hello, Command, Pong, Fetch, ConsoleHello, Order, Watch>;
 
 struct Welcome {
   std::string label;
   std::int64_t sequence = 0;  ///< Of the seat's last command that counted.
 };
 
-/// The study's changes to the text table, as far as this seat may see them. It replaces any earlier one.
-struct Wording {
-  std::map<std::string, std::string> texts;
+/// A piece of an image or a font. Ask for the next with `Fetch` until `size` bytes have come.
+struct AssetPiece {
+  std::string asset;
+  std::int64_t offset = 0;
+  std::int64_t size = 0;  ///< Of the whole asset; zero if this seat may not have it.
+  std::string bytes;      ///< Base64 on the wire.
 };
 
 /// Answers a command once it is on disk, after the screen that shows its effect.
@@ -66,7 +77,8 @@ constexpr auto names(Goodbye::Reason /*unused*/) {
 /// Sent over a quiet connection. The server leads the heartbeat because browsers slow a hidden tab's timers.
 struct Ping {};
 
-using ServerMessage = std::variant<Welcome, Wording, Screen, Receipt, Goodbye, Ping>;
+using ServerMessage =
+    std::variant<Welcome, Wording, Screen, Receipt, Goodbye, Ping, AssetPiece, Overview, Mirror>;
 
 [[nodiscard]] std::string encode(const ClientMessage& message);
 [[nodiscard]] std::string encode(const ServerMessage& message);

@@ -5,6 +5,8 @@
 #include <optional>
 #include <variant>
 
+#include "formats/wire/payment.hpp"
+#include "formats/wire/question.hpp"
 #include "game/view.hpp"
 
 namespace ctlab {
@@ -22,7 +24,7 @@ struct WaitPage {
   enum class Reason {
     others,  ///< For the rest of the group to be ready.
     bye,     ///< This participant sits out the period.
-    spare,   ///< The session started without this participant.
+    spare,   ///< This seat joined after the start, and waits for the experimenter.
   };
   Reason reason = Reason::others;
   bool operator==(const WaitPage&) const = default;
@@ -40,13 +42,55 @@ struct RoundPage {
   bool operator==(const RoundPage&) const = default;
 };
 
-/// The last screen.
-struct EndPage {
-  bool complete = false;  ///< Everybody else has finished too.
-  bool operator==(const EndPage&) const = default;
+/// Answered by `Consent`.
+struct ConsentPage {
+  Document text;
+  bool operator==(const ConsentPage&) const = default;
 };
 
-using Page = std::variant<LobbyPage, WaitPage, RoundPage, EndPage>;
+/// `Continue` turns the page, and `Back` turns it back.
+struct InstructionsPage {
+  Document text;
+  int page = 1;
+  int pages = 1;
+  bool operator==(const InstructionsPage&) const = default;
+};
+
+/// Answered by `Answers`. A sheet with flaws comes back as a new step.
+struct QuestionsPage {
+  bool quiz = false;  ///< Else the questionnaire.
+  bool back = false;  ///< `Back` leads to the instructions, and they lead here again.
+  std::vector<Question> questions;
+  AnswerSheet answers;  ///< As last sent.
+  std::vector<Flaw> flaws;
+  bool operator==(const QuestionsPage&) const = default;
+};
+
+/// The last screen.
+struct EndPage {
+  enum class Reason {
+    finished,
+    declined,  ///< Did not consent.
+    extra,     ///< Drew no place, or the session was called off.
+    dropped,   ///< Left before the end.
+  };
+  bool complete = false;  ///< Everybody else has finished too.
+  Reason reason = Reason::finished;
+  std::optional<Payment> payment;  ///< None if the study pays nothing.
+  Document debriefing;
+  bool operator==(const EndPage&) const = default;
+};
+constexpr auto names(EndPage::Reason /*unused*/) { return words("finished", "declined", "extra", "dropped"); }
+
+using Page =
+    std::variant<LobbyPage, WaitPage, RoundPage, EndPage, ConsentPage, InstructionsPage, QuestionsPage>;
+
+/// A message from the experimenter. It stays until it is dismissed.
+struct Notice {
+  int number = 0;
+  std::string text;
+  bool operator==(const Notice&) const = default;
+};
 
 struct Screen {
   /// Changes with each new page or turn. A command names the step that it answers, so a late one is refused.
@@ -55,7 +99,16 @@ struct Screen {
   std::optional<Millis> time_left;  ///< When the screen was sent. It stands still during a pause.
   bool paused = false;
   std::optional<Score> total;  ///< Points so far, unless the condition hides them.
+  std::vector<Notice> notices;
+  bool help = false;  ///< This seat has called for help, and nobody has come yet.
   bool operator==(const Screen&) const = default;
+};
+
+/// How a seat's texts differ from the built-in ones, as far as it may know. It replaces any earlier one.
+struct Wording {
+  std::map<std::string, std::string> texts;
+  std::string font;  ///< An asset to `Fetch`, for the characters that the built-in font lacks.
+  bool operator==(const Wording&) const = default;
 };
 
 }  // namespace wire

@@ -1,7 +1,7 @@
 // The JSON form of screens.
 #pragma once
 
-#include "formats/wire/game_json.hpp"
+#include "formats/wire/content_json.hpp"
 #include "formats/wire/screen.hpp"
 
 namespace ctlab::json {
@@ -67,7 +67,57 @@ struct Schema<wire::RoundPage> {
 template <>
 struct Schema<wire::EndPage> {
   static constexpr auto type = "end";
-  static void fields(auto& field, auto& page) { field("complete", page.complete); }
+  static void fields(auto& field, auto& page) {
+    field("complete", page.complete);
+    field("reason", page.reason);
+    field("payment", page.payment);
+    field.optional("debriefing", page.debriefing);
+  }
+};
+
+template <>
+struct Schema<wire::ConsentPage> {
+  static constexpr auto type = "consent";
+  static void fields(auto& field, auto& page) { field("text", page.text); }
+};
+
+template <>
+struct Schema<wire::InstructionsPage> {
+  static constexpr auto type = "instructions";
+  static void fields(auto& field, auto& page) {
+    field("text", page.text);
+    field("page", page.page);
+    field("pages", page.pages);
+  }
+};
+
+template <>
+struct Schema<wire::QuestionsPage> {
+  static constexpr auto type = "questions";
+  static void fields(auto& field, auto& page) {
+    field("quiz", page.quiz);
+    field("back", page.back);
+    field("questions", page.questions);
+    field.optional("answers", page.answers);
+    field.optional("flaws", page.flaws);
+  }
+};
+
+template <>
+struct Schema<wire::Notice> {
+  static void fields(auto& field, auto& notice) {
+    field("number", notice.number);
+    field("text", notice.text);
+  }
+};
+
+template <>
+struct Schema<wire::Wording> {
+  static constexpr auto type = "wording";
+  static void fields(auto& field, auto& wording) {
+    field("texts", wording.texts);
+    field.optional("font", wording.font);
+  }
 };
 
 template <>
@@ -79,6 +129,8 @@ struct Schema<wire::Screen> {
     field("time_left_ms", screen.time_left);
     field.optional("paused", screen.paused);
     field("total", screen.total);
+    field.optional("notices", screen.notices);
+    field.optional("help", screen.help);
   }
 };
 

@@ -18,15 +18,32 @@ constexpr Millis longest_retry = 1000;
 
 }  // namespace
 
-Connection::Connection(Network& network, std::string url, wire::Hello hello, Handlers handlers)
-    : network_(network), url_(std::move(url)), hello_(std::move(hello)), handlers_(std::move(handlers)) {
+Connection::Connection(Network& network, std::string url, std::string greeting, Handlers handlers)
+    : network_(network),
+      url_(std::move(url)),
+      greeting_(std::move(greeting)),
+      handlers_(std::move(handlers)) {
   open();
   later(check_interval, &Connection::watch);
 }
 
 std::int64_t Connection::send(int step, wire::Action action, std::optional<Millis> response_ms) {
-  unanswered_.push_back({++sequence_, step, std::move(action), response_ms});
-  if (online_) socket_->send(wire::encode(unanswered_.back()));
+  return send_until_answered(wire::Command{++sequence_, step, std::move(action), response_ms});
+}
+
+std::int64_t Connection::send(wire::Order order) {
+  order.sequence = ++sequence_;
+  order.id = random_token();
+  return send_until_answered(order);
+}
+
+void Connection::ask(const wire::ClientMessage& message) {
+  if (online_) socket_->send(wire::encode(message));
+}
+
+std::int64_t Connection::send_until_answered(const wire::ClientMessage& message) {
+  const std::string& text = unanswered_[sequence_] = wire::encode(message);
+  if (online_) socket_->send(text);
   return sequence_;
 }
 
@@ -34,7 +51,7 @@ void Connection::open() {
   silent_checks_ = 0;
   socket_ = network_.connect(url_, {.on_message = [this](const std::string& text) { receive(text); },
                                     .on_close = [this](const std::string& cause) { lose(cause); }});
-  socket_->send(wire::encode(hello_));
+  socket_->send(greeting_);
 }
 
 void Connection::receive(const std::string& text) {
@@ -54,9 +71,9 @@ void Connection::receive(const std::string& text) {
     online_ = true;
     failures_ = 0;
     sequence_ = std::max(sequence_, welcome->sequence);
-    for (const wire::Command& command : unanswered_) socket_->send(wire::encode(command));
+    for (const auto& [sequence, command] : unanswered_) socket_->send(command);
   } else if (const auto* receipt = std::get_if<wire::Receipt>(&message)) {
-    while (!unanswered_.empty() && unanswered_.front().sequence <= receipt->sequence) unanswered_.pop_front();
+    unanswered_.erase(receipt->sequence);
   } else if (std::holds_alternative<wire::Goodbye>(message)) {
     online_ = false;
     socket_.reset();

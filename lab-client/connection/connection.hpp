@@ -1,9 +1,9 @@
-// A seat's line to the server: it greets, answers pings, reconnects and resends until each command has a
-// receipt.
+// A seat's or console's line to the server: it greets, answers pings, reconnects and resends until each
+// command has a receipt.
 #pragma once
 
-#include <deque>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 
@@ -22,13 +22,23 @@ class Connection {
     std::function<void(const std::string& cause)> on_offline;
   };
 
-  /// Throws InputError for a malformed address.
-  Connection(Network& network, std::string url, wire::Hello hello, Handlers handlers);
+  /// Both throw InputError for a malformed address.
+  Connection(Network& network, std::string url, const wire::Hello& hello, Handlers handlers)
+      : Connection(network, std::move(url), wire::encode(hello), std::move(handlers)) {}
+  Connection(Network& network, std::string url, const wire::ConsoleHello& hello, Handlers handlers)
+      : Connection(network, std::move(url), wire::encode(hello), std::move(handlers)) {}
 
   /// Numbers the command, sends it now or on reconnecting, and returns its number. Call after a `Welcome`.
   std::int64_t send(int step, wire::Action action, std::optional<Millis> response_ms = std::nullopt);
 
+  /// The same for a console's order, which also gets its `id`.
+  std::int64_t send(wire::Order order);
+  /// Sends a `Fetch` or `Watch` once, if online. Ask again after the next `Welcome`.
+  void ask(const wire::ClientMessage& message);
+
  private:
+  Connection(Network& network, std::string url, std::string greeting, Handlers handlers);
+  std::int64_t send_until_answered(const wire::ClientMessage& message);
   void open();
   void receive(const std::string& text);
   void lose(const std::string& cause);
@@ -38,10 +48,10 @@ class Connection {
 
   Network& network_;
   std::string url_;
-  wire::Hello hello_;
+  std::string greeting_;
   Handlers handlers_;
   std::unique_ptr<Socket> socket_;
-  std::deque<wire::Command> unanswered_;
+  std::map<std::int64_t, std::string> unanswered_;
   std::int64_t sequence_ = 0;
   bool online_ = false;
   int silent_checks_ = 0;

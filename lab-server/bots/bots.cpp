@@ -37,10 +37,12 @@ class Bot {
  private:
   void receive(const wire::ServerMessage& message) {
     crew_.heard = std::chrono::steady_clock::now();
-    std::visit(Overloaded{[&](const wire::Screen& screen) { show(screen); },
+    std::visit(Overloaded{[&](const wire::Screen& screen) {
+                            screen_ = screen;
+                            answer();
+                          },
                           [&](const wire::Receipt& receipt) {
-                            // Refused, as in a pause: the same step is answered anew when it is shown again.
-                            if (!receipt.refusal.empty() && receipt.sequence == sent_) answered_ = 0;
+                            if (!receipt.refusal.empty() && receipt.sequence == sent_) try_again();
                           },
                           [&](const wire::Goodbye& goodbye) {
                             throw InputError(fmt::format(
@@ -51,7 +53,14 @@ class Bot {
                message);
   }
 
-  void show(const wire::Screen& screen) {
+  /// After a refusal, as for a decision that met a pause.
+  void try_again() {
+    answered_ = 0;
+    crew_.network.after(200, [this] { answer(); });
+  }
+
+  void answer() {
+    const wire::Screen& screen = screen_;
     if (const auto* end = std::get_if<wire::EndPage>(&screen.page); end != nullptr && end->complete) {
       if (!std::exchange(finished_, true) && --crew_.unfinished == 0) crew_.network.stop();
     }
@@ -80,6 +89,7 @@ class Bot {
   Crew& crew_;
   std::string label_;
   Connection connection_;
+  wire::Screen screen_;
   int answered_ = 0;
   std::int64_t sent_ = 0;
   bool finished_ = false;

@@ -1,4 +1,4 @@
-// The hub's dealings with single connections: greeting, commands, heartbeat and limits.
+// How connections come in and go: greeting, heartbeat and farewell.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -35,53 +35,31 @@ void check_hello(const wire::Hello& hello) {
 
 void Hub::on_open(PeerId id, std::string address) { peers_.add(id, std::move(address), host_.now()); }
 
-void Hub::on_message(PeerId id, std::string_view text) {
-  Peer* peer = peers_.find(id);
-  if (peer == nullptr) return;
-  peer->heard = host_.now();
-  try {
-    std::visit([&](const auto& message) { handle(id, *peer, message); }, wire::decode_client_message(text));
-  } catch (const InputError& error) {
-    dismiss(id, Reason::bad_message, error.what());
-  }
-  carry_on();
-}
-
 void Hub::on_close(PeerId id) {
   forget(id);
   carry_on();
 }
 
 void Hub::handle(PeerId id, Peer& peer, const wire::Hello& hello) {
-  if (peer.person || peer.knocking) throw InputError("a connection says hello only once");
-  if (hello.wire != wire::version) {
-    return dismiss(
-        id, Reason::wrong_version,
-        fmt::format("the server speaks version {} of the protocol, not {}", wire::version, hello.wire));
-  }
+  if (!greeted(id, peer, hello.wire)) return;
   check_hello(hello);
-  peer.knocking = hello;
-  admit(id, peer);
+  knock(id, peer, hello);
 }
 
-void Hub::handle(PeerId id, Peer& peer, const wire::Command& command) {
-  if (!peer.person) throw InputError("a command came before the welcome");
-  const Visit& visit = session().visit(*peer.person);
-  const int step = visit.step;
-  // During a fault it gets no receipt, so the client sends it again afterwards.
-  if (fault_.empty()) {
-    const std::string refusal = feed(input::FromSeat{*peer.person, command});
-    outbox_.post_last({id, wire::encode(wire::Receipt{command.sequence, refusal})});
-  }
-  if (visit.step == step && !peer.within_rate(host_.now())) cut_off(id);
+bool Hub::greeted(PeerId id, const Peer& peer, int version) {
+  if (peer.admitted() || peer.knocking) throw InputError("a connection says hello only once");
+  if (version == wire::version) return true;
+  dismiss(id, Reason::wrong_version,
+          fmt::format("the server speaks version {} of the protocol, not {}", wire::version, version));
+  return false;
 }
 
-void Hub::handle(PeerId id, Peer& peer, const wire::Pong& /*pong*/) {
-  if (!peer.within_rate(host_.now())) cut_off(id);
+void Hub::knock(PeerId id, Peer& peer, const Peer::Greeting& greeting) {
+  peer.knocking = greeting;
+  std::visit([&](const auto& hello) { admit(id, peer, hello); }, greeting);
 }
 
-void Hub::admit(PeerId id, Peer& peer) {
-  const wire::Hello hello = *peer.knocking;
+void Hub::admit(PeerId id, Peer& peer, const wire::Hello& hello) {
   const input::Join join{hello.label, sha256(hello.token),
                          hello.simulated ? PersonKind::simulated : PersonKind::human};
   if (const std::optional<PersonId> known = session().find_token(join.token_hash)) {
@@ -102,15 +80,15 @@ void Hub::admit(PeerId id, Peer& peer) {
 }
 
 void Hub::welcome(PeerId id, PersonId person) {
-  peers_.find(id)->knocking.reset();
+  const Visit& visit = session().visit(person);
+  Peer& peer = *peers_.find(id);
+  peer.knocking.reset();
+  peer.token_hash = visit.token_hash;
+  peer.wording.reset();
   peers_.seat(id, person);
   stale_.insert(person);
   awaited_.erase(person);
-  const Visit& visit = session().visit(person);
   outbox_.post_first({id, wire::encode(wire::Welcome{visit.label, visit.sequence})});
-  if (options_.auto_start && !session().started() && peers_.seated() >= session().study().open_seats()) {
-    feed(input::Start{});
-  }
 }
 
 void Hub::dismiss(PeerId id, Reason reason, const std::string& detail) {
@@ -135,10 +113,10 @@ void Hub::watch_peers() {
   for (const PeerId id : peers_.ids()) {
     Peer* peer = peers_.find(id);
     if (peer == nullptr) continue;
-    if (time - (peer->person ? peer->heard : peer->opened) > limits::silence) {
+    if (time - (peer->admitted() ? peer->heard : peer->opened) > limits::silence) {
       cut_off(id);
     } else if (peer->knocking) {
-      admit(id, *peer);
+      knock(id, *peer, Peer::Greeting(*peer->knocking));
     } else if (time - std::max(peer->heard, peer->pinged) >= limits::ping_after) {
       peer->pinged = time;
       host_.send(id, ping);
