@@ -1,0 +1,46 @@
+#include "experiments/content/sentences.hpp"
+
+namespace ctlab {
+
+// Every condition may get any of these, so none speaks of the board or its pieces.
+const std::map<std::string, std::string, std::less<>>& default_sentences() {
+  static const std::map<std::string, std::string, std::less<>> sentences{
+      {"facts.matching.strangers", "You never meet the same participant twice."},
+      {"facts.matching.repeats",
+       "The other participant can change from round to round, and you may meet the same one more than once."},
+      {"facts.matching.partner", "You meet the same participant in every round."},
+      {"facts.matching.partner-in-part", "You meet the same participant in every round of this part."},
+      {"facts.matching.practice", "This does not apply to practice rounds."},
+      {"facts.matching.byes", "In some rounds you may have to sit out."},
+      {"facts.matching.simulated", "The other participant may be a computer program."},
+      {"facts.matching.stand-in",
+       "If somebody leaves early, a computer program may continue in their place."},
+
+      {"facts.roles.fixed", "You keep the same role in every round."},
+      {"facts.roles.balanced", "Your role changes: you have each role in half of the rounds."},
+      {"facts.roles.nearly-balanced", "Your role changes: you have each role in about half of the rounds."},
+      {"facts.roles.varied", "Your role can change from round to round."},
+
+      {"facts.practice.one", "One practice round comes first. It does not count."},
+      {"facts.practice.several", "{count} practice rounds come first. They do not count."},
+
+      {"facts.time.none", "There is no time limit for your decisions."},
+      {"facts.time.propose", "You have {seconds} seconds to make an offer."},
+      {"facts.time.respond", "You have {seconds} seconds to answer an offer."},
+      {"facts.time.out", "If time runs out, the round ends with no deal."},
+
+      {"facts.rate.one", "1 point = {money}"},
+      {"facts.rate.several", "{points} points = {money}"},
+      {"facts.paid.all", "The points of all {count} rounds count."},
+      {"facts.paid.one", "One round is drawn at random at the end, and only its points count."},
+      {"facts.paid.several", "{count} rounds are drawn at random at the end, and only their points count."},
+      {"facts.paid.bye-mean", "A round that you sit out counts as the average of your other rounds."},
+      {"facts.paid.bye-points", "A round that you sit out counts as {points} points."},
+      {"facts.rounding.up", "The amount is rounded up to the next {money}."},
+      {"facts.rounding.nearest", "The amount is rounded to the nearest {money}."},
+      {"facts.rounding.down", "The amount is rounded down to a multiple of {money}."},
+  };
+  return sentences;
+}
+
+}  // namespace ctlab
