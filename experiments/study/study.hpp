@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -48,12 +49,52 @@ struct Matching {
 
   Rule rule = Rule::perfect_stranger;
   Roles roles = Roles::balanced;
-  int group_size = 0;  ///< Zero makes each condition one group.
+  int group_size = 0;  ///< Zero makes one group of each condition, or of each order of conditions.
+  bool byes = false;   ///< A group may be odd; its members then take turns to sit a period out.
 };
 constexpr auto names(Matching::Rule /*unused*/) {
   return words("perfect-stranger", "random-stranger", "partner");
 }
 constexpr auto names(Matching::Roles /*unused*/) { return words("balanced", "fixed"); }
+
+/// How people come to their conditions, and so how an analysis may permute them.
+struct Assignment {
+  /// Within subjects, every group plays a block of periods in each condition.
+  enum class Design { between, within };
+  /// What is drawn by lot. By label, nothing is: the schedule file names the seats.
+  enum class By { person, zone, session, label };
+  /// What becomes of a seat that is in no zone.
+  enum class Unzoned { refuse, extra, anywhere };
+
+  Design design = Design::between;
+  By by = By::person;
+  std::vector<std::string> zones;
+  std::map<std::string, int> zone_seats;  ///< Into `zones`; see schedule/seat_labels.hpp for the keys.
+  Unzoned unzoned = Unzoned::refuse;
+};
+constexpr auto names(Assignment::Design /*unused*/) { return words("between", "within"); }
+constexpr auto names(Assignment::By /*unused*/) { return words("person", "zone", "session", "label"); }
+constexpr auto names(Assignment::Unzoned /*unused*/) { return words("refuse", "extra", "anywhere"); }
+
+/// What happens when fewer or more come than Study::open_seats().
+struct Attendance {
+  /// What gives way when groups are too small for perfect strangers.
+  enum class SmallGroups { fewer_periods, repeat_partners };
+
+  int least = 0;  ///< Present, for a start; zero is half of the open seats.
+  int most = 0;   ///< Who play; zero is the open seats.
+  SmallGroups small_groups = SmallGroups::fewer_periods;
+};
+constexpr auto names(Attendance::SmallGroups /*unused*/) { return words("fewer-periods", "repeat-partners"); }
+
+struct Schedule;
+
+/// A schedule that the experimenter wrote. Study::matching then describes it.
+struct WrittenSchedule {
+  std::string file;
+  int people = 0;
+  std::shared_ptr<const Schedule> places;  ///< Labelled with the file's names.
+};
 
 /// The order in which games are dealt to periods. The study's seed does the shuffling.
 enum class GameOrder { shuffled, listed };
@@ -79,13 +120,19 @@ struct Study {
   static constexpr int max_games = 100'000;
 
   std::string name;
-  Seed seed = 0;  ///< Fixes the games.
-  int periods = 0;
+  Seed seed = 0;    ///< Fixes the games.
+  int periods = 0;  ///< Paid, in each block.
   Matching matching;
   std::vector<Condition> conditions;
-  std::vector<Game> games;  ///< Shared by all conditions.
+  std::vector<Game> games;  ///< Shared by all conditions: paid_games(), and then those for practice.
   std::string games_file;   ///< Empty if they are generated.
   GameOrder game_order = GameOrder::shuffled;
+  bool same_games_in_groups = true;  ///< Or else a condition's groups divide each period's games.
+
+  int practice_periods = 0;  ///< Before each block.
+  Assignment assignment;
+  Attendance attendance;
+  std::optional<WrittenSchedule> written;
 
   Dropouts dropouts;
   std::optional<PaymentRules> payment;  ///< None if the study pays nothing.
@@ -93,8 +140,20 @@ struct Study {
   StudyFiles files;
   std::string hash;  ///< SHA-256 of the files and games, in hexadecimal.
 
-  /// The seats that people or bots must fill.
+  [[nodiscard]] bool within() const { return assignment.design == Assignment::Design::within; }
+  /// How many conditions one person plays.
+  [[nodiscard]] int blocks() const { return within() ? static_cast<int>(conditions.size()) : 1; }
+  /// Of one person, as planned.
+  [[nodiscard]] int paid_periods() const { return periods * blocks(); }
+  /// Each practice period has a game of its own.
+  [[nodiscard]] int practice_games() const { return practice_periods * blocks(); }
+  [[nodiscard]] int paid_games() const { return static_cast<int>(games.size()) - practice_games(); }
+
+  /// The seats that people or bots fill when all come as planned.
   [[nodiscard]] int open_seats() const {
+    if (written) return written->people;
+    if (within() || assignment.by == Assignment::By::session)
+      return conditions.at(0).seats - conditions.at(0).simulated_seats;
     int count = 0;
     for (const Condition& condition : conditions) count += condition.seats - condition.simulated_seats;
     return count;
