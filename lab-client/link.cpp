@@ -6,7 +6,8 @@
 
 namespace ctlab::client {
 
-void Link::open(const std::string& url, const wire::Hello& hello) {
+template <class Greeting>
+void Link::connect(const std::string& url, const Greeting& hello) {
   close();
   network_.after(0, [this, url, hello, attempt = attempt_] {
     Connection::Handlers handlers{
@@ -20,6 +21,10 @@ void Link::open(const std::string& url, const wire::Hello& hello) {
   });
 }
 
+void Link::open(const std::string& url, const wire::Hello& hello) { connect(url, hello); }
+
+void Link::open(const std::string& url, const wire::ConsoleHello& hello) { connect(url, hello); }
+
 void Link::close() {
   network_.after(0, [this] { connection_.reset(); });
   const std::lock_guard lock(mutex_);
@@ -30,8 +35,20 @@ void Link::close() {
 void Link::send(const wire::Command& command) {
   network_.after(0, [this, command, attempt = attempt_] {
     if (!connection_) return;
-    report(attempt,
-           Numbered{command.step, connection_->send(command.step, command.action, command.response_ms)});
+    const std::int64_t sequence = connection_->send(command.step, command.action, command.response_ms);
+    if (!is_aside(command.action)) report(attempt, Numbered{command.step, sequence});
+  });
+}
+
+void Link::send(const wire::Order& order, int ticket) {
+  network_.after(0, [this, order, ticket, attempt = attempt_] {
+    if (connection_) report(attempt, Numbered{ticket, connection_->send(order)});
+  });
+}
+
+void Link::ask(const wire::ClientMessage& message) {
+  network_.after(0, [this, message] {
+    if (connection_) connection_->ask(message);
   });
 }
 

@@ -18,12 +18,20 @@ class Link {
   Link(Network& network, std::function<void()> wake) : network_(network), wake_(std::move(wake)) {}
 
   void open(const std::string& url, const wire::Hello& hello);
+  void open(const std::string& url, const wire::ConsoleHello& hello);
   /// No more news comes of the connection.
   void close();
+  /// A `Numbered` follows, unless the command is an aside.
   void send(const wire::Command& command);
+  /// A `Numbered` follows, with `ticket` as its step.
+  void send(const wire::Order& order, int ticket = 0);
+  /// Sends a `Fetch` or `Watch` once, if online. Ask again after the next `Welcome`.
+  void ask(const wire::ClientMessage& message);
   [[nodiscard]] std::vector<News> take_news();
 
  private:
+  template <class Greeting>
+  void connect(const std::string& url, const Greeting& hello);
   void report(int attempt, News news);
 
   Network& network_;

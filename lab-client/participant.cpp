@@ -57,7 +57,10 @@ void Participant::draw_goodbye(const Canvas& canvas) {
 }
 
 void Participant::draw(Frame& frame, Box area) {
-  for (const News& news : link_.take_news()) hear(news, frame.now);
+  for (const News& news : link_.take_news()) {
+    hear(news, frame.now);
+    if (const auto* message = std::get_if<wire::ServerMessage>(&news)) frame.assets->hear(*message);
+  }
   const Canvas canvas(frame, seat_.texts(), area);
   if (asking_) {
     if (join_panel(canvas, form_)) join();
@@ -71,6 +74,7 @@ void Participant::draw(Frame& frame, Box area) {
                   canvas.say(unreachable_ ? "connecting.slow" : "connecting.hint"), "", "connecting.back"})) {
     ask_again("");
   }
+  for (const wire::Fetch& fetch : frame.assets->take_fetches()) link_.ask(fetch);
 }
 
 }  // namespace ctlab::client

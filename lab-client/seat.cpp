@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/overloaded.hpp"
+#include "lab-client/panels/traces.hpp"
 
 namespace ctlab::client {
 namespace {
@@ -19,17 +20,32 @@ bool same_round(const wire::Page& before, const wire::Page& after) {
 
 }  // namespace
 
+bool is_aside(const wire::Action& action) {
+  return std::holds_alternative<wire::Help>(action) || std::holds_alternative<wire::Dismiss>(action) ||
+         std::holds_alternative<wire::Trace>(action);
+}
+
 void Seat::hear(const News& news, Millis now) {
   const Overloaded from_server{
       [&](const wire::Welcome& welcome) {
         label_ = welcome.label;
         online_ = true;
       },
-      [&](const wire::Wording& wording) { texts_.wording = wording.texts; },
+      [&](const wire::Wording& wording) {
+        texts_ = {wording.texts, wording.font};
+      },
       [&](const wire::Screen& screen) { show(screen, now); },
       [&](const wire::Receipt& receipt) { settle(receipt, now); },
       [&](const wire::Goodbye&) { online_ = false; },
-      [](const wire::Ping&) {},
+      [&](const wire::Mirror& mirror) {
+        label_ = mirror.seat;
+        online_ = true;
+        texts_ = {mirror.wording.texts, mirror.wording.font};
+        show(mirror.screen, now);
+        if (const auto* page = std::get_if<wire::RoundPage>(&mirror.screen.page))
+          round_.thinking = retrace(mirror.traces, page->view);
+      },
+      [](const auto&) {},
   };
   std::visit(Overloaded{
                  [&](const wire::ServerMessage& message) { std::visit(from_server, message); },

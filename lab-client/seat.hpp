@@ -16,12 +16,16 @@ struct BadAddress {};
 
 using News = std::variant<wire::ServerMessage, Offline, Numbered, BadAddress>;
 
+/// A call for help, a dismissal or a trace. Nothing waits for its receipt.
+[[nodiscard]] bool is_aside(const wire::Action& action);
+
 /// It has no socket and no clock.
 class Seat {
  public:
   /// A new step takes no clicks for so long, so that a double click cannot answer a screen unseen.
   static constexpr Millis settling_time = 400;
 
+  /// A `Mirror` makes it a copy of another seat, to be drawn on a read-only canvas.
   void hear(const News& news, Millis now);
 
   /// Call only with a screen. Returns the command to send, still without its number.

@@ -1,5 +1,6 @@
 #include "lab-client/native/window.hpp"
 
+#define GLFW_INCLUDE_GLEXT
 #include <GLFW/glfw3.h>
 #include <backends/imgui_impl_glfw.h>
 #include <backends/imgui_impl_opengl3.h>
@@ -48,11 +49,25 @@ void write_layout(const std::string& file, const std::vector<Landmark>& layout) 
   std::filesystem::rename(draft, file);
 }
 
+Texture make_texture(int width, int height, const unsigned char* rgba) {
+  GLuint texture = 0;
+  glGenTextures(1, &texture);
+  glBindTexture(GL_TEXTURE_2D, texture);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
+  // Windows exports only OpenGL 1.1 by name.
+  reinterpret_cast<PFNGLGENERATEMIPMAPPROC>(glfwGetProcAddress("glGenerateMipmap"))(GL_TEXTURE_2D);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+  glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.5F);  // Keeps the text in a shrunken image sharp.
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+  return texture;
+}
+
 bool input_waits() { return !ImGui::GetCurrentContext()->InputEventsQueue.empty(); }
 
 }  // namespace
 
-Window::Window(int width, int height) {
+Window::Window(int width, int height) : assets_(make_texture) {
   if (glfwInit() == GLFW_FALSE) fail_to_open("run it on a desktop, or set DISPLAY");
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 0);
@@ -119,7 +134,7 @@ void Window::render(Frame& frame, const std::function<void(Frame&, Box)>& draw) 
 void Window::run(const std::function<void(Frame&, Box)>& draw, const std::string& layout_file) {
   while (glfwWindowShouldClose(window_) == GLFW_FALSE) {
     std::vector<Landmark> layout;
-    Frame frame{fonts_, monotonic_now(), layout_file.empty() ? nullptr : &layout};
+    Frame frame{fonts_, monotonic_now(), layout_file.empty() ? nullptr : &layout, std::nullopt, &assets_};
     render(frame, draw);
     if (!layout_file.empty()) write_layout(layout_file, layout);
     if (!frame.redraw_in) {

@@ -30,6 +30,7 @@ class Window {
 
   GLFWwindow* window_ = nullptr;
   Fonts fonts_;
+  Assets assets_;
   std::string title_;
 };
 

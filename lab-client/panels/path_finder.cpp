@@ -3,6 +3,7 @@
 
 #include "lab-client/panels/panels.hpp"
 #include "lab-client/panels/pieces.hpp"
+#include "lab-client/panels/traces.hpp"
 #include "lab-client/ui/palette.hpp"
 
 namespace ctlab::client {
@@ -11,21 +12,7 @@ namespace {
 constexpr int routes_shown = 3;
 constexpr int steppers_a_row = 4;
 
-Side side_asked(const Round& round) {
-  return round.state.thinking.query.for_other ? other(round.view().side) : round.view().side;
-}
-
 bool has_exchange(const Round& round) { return round.exchange() != nullptr && !round.exchange()->empty(); }
-
-Chips chips_asked(const Round& round) {
-  const Query& query = round.state.thinking.query;
-  const Game& game = *round.view().game;
-  if (query.hand == Query::Hand::any) return query.any_chips;
-  if (query.hand == Query::Hand::after_exchange && has_exchange(round)) {
-    return chips_after(game, side_asked(round), round.exchange()->net());
-  }
-  return game.players[side_asked(round)].chips;
-}
 
 void ask_whom(const Canvas& canvas, Box box, Round& round) {
   Query& query = round.state.thinking.query;
@@ -47,14 +34,14 @@ void ask_hand(const Canvas& canvas, Box box, Round& round) {
                 {"finder.any", canvas.say("task.finder.any")}},
                static_cast<int>(query.hand));
   if (!hand) return;
-  query.any_chips = chips_asked(round);
+  query.any_chips = chips_asked(round.state.thinking, round.view());
   query.hand = static_cast<Query::Hand>(*hand);
 }
 
 /// A count a colour, each with a minus and a plus. Pressing one turns the question into "any chips".
 void ask_chips(const Canvas& canvas, Box& room, Round& round, const Palette& palette) {
   const std::vector<Color> colors = round.view().game->colors();
-  const Chips chips = chips_asked(round);
+  const Chips chips = chips_asked(round.state.thinking, round.view());
   const float height = colors.size() > steppers_a_row ? 28 : 34;
   Box row;
   for (std::size_t i = 0; i < colors.size(); ++i) {
@@ -151,8 +138,8 @@ void path_finder_panel(const Canvas& canvas, Box box, Round& round) {
   ask_hand(canvas, inside.cut_top(32, 8), round);
   ask_chips(canvas, inside, round, palette);
 
-  const Side side = side_asked(round);
-  const Chips chips = chips_asked(round);
+  const Side side = side_asked(round.state.thinking, round.view());
+  const Chips chips = chips_asked(round.state.thinking, round.view());
   Query& query = round.state.thinking.query;
   std::optional<Finding>& finding = round.state.finding;
   if (!finding || finding->side != side || finding->chips != chips) {

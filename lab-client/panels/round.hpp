@@ -13,7 +13,7 @@
 
 namespace ctlab::client {
 
-enum class Sort { none, own, other };
+using Sort = wire::Trace::Sorting;
 
 /// A question to the Path Finder.
 struct Query {

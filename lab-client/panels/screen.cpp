@@ -35,6 +35,7 @@ std::optional<wire::Action> screen_panel(const Canvas& canvas, const wire::Scree
             round_page(canvas, box, round);
             action = round.action;
           },
+          [](const auto&) {},
       },
       screen.page);
   return action;

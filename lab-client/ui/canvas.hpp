@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "lab-client/ui/assets.hpp"
 #include "lab-client/ui/box.hpp"
 #include "lab-client/ui/fonts.hpp"
 #include "lab-client/ui/texts.hpp"
@@ -28,6 +29,7 @@ struct Frame {
   Millis now = 0;                           ///< On a monotonic clock.
   std::vector<Landmark>* layout = nullptr;  ///< If given, it receives all that is drawn.
   std::optional<Millis> redraw_in;          ///< When the picture next changes by itself.
+  Assets* assets = nullptr;                 ///< Without it there are no images, and no study's font.
 };
 
 enum class Align { left, centre, right };

@@ -16,6 +16,7 @@ using Fillings = std::initializer_list<std::pair<std::string_view, std::string>>
 
 struct Texts {
   std::map<std::string, std::string> wording;
+  std::string font;  ///< The study's, as an asset's name; empty if it has none.
 
   /// Throws std::out_of_range for a key that the default table lacks. Unknown `{name}`s stay as they are.
   [[nodiscard]] std::string say(const std::string& key, Fillings fillings = {}) const;

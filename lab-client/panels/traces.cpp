@@ -1,0 +1,69 @@
+#include "lab-client/panels/traces.hpp"
+
+#include <algorithm>
+
+namespace ctlab::client {
+namespace {
+
+bool may_offer(const View& view) {
+  return std::find(view.legal.begin(), view.legal.end(), ActKind::offer) != view.legal.end();
+}
+
+/// A trace names chips, not the button that chose them. The simplest choice that gives them is taken.
+void retrace_query(const wire::Trace& trace, const View& view, Thinking& thinking) {
+  Query& query = thinking.query;
+  query.for_other = trace.player != view.side;
+  query.any_chips = *trace.chips;
+  for (const Query::Hand hand : {Query::Hand::current, Query::Hand::after_exchange, Query::Hand::any}) {
+    query.hand = hand;
+    if (chips_asked(thinking, view) == *trace.chips) return;
+  }
+}
+
+}  // namespace
+
+Side side_asked(const Thinking& thinking, const View& view) {
+  return thinking.query.for_other ? other(view.side) : view.side;
+}
+
+Chips chips_asked(const Thinking& thinking, const View& view) {
+  if (thinking.query.hand == Query::Hand::any) return thinking.query.any_chips;
+  const Side side = side_asked(thinking, view);
+  const Exchange* exchange = may_offer(view) ? &thinking.draft : std::get_if<Exchange>(view.standing_offer());
+  if (thinking.query.hand == Query::Hand::after_exchange && exchange != nullptr)
+    return chips_after(*view.game, side, exchange->net());
+  return view.game->players[side].chips;
+}
+
+std::vector<wire::Trace> traces_of(const Thinking& thinking, const View& view) {
+  using Kind = wire::Trace::Kind;
+  wire::Trace draft{.kind = Kind::draft};
+  if (!view.game) {
+    if (thinking.cell) draft.terms = *thinking.cell;
+    return {draft, {.kind = Kind::sort, .sorting = thinking.sort}};
+  }
+  if (thinking.draft != Exchange{}) draft.terms = thinking.draft;
+  return {
+      draft,
+      {.kind = Kind::path_query, .player = side_asked(thinking, view), .chips = chips_asked(thinking, view)}};
+}
+
+Thinking retrace(const std::vector<wire::Trace>& traces, const View& view) {
+  Thinking thinking;
+  for (const wire::Trace& trace : traces) {
+    if (trace.kind == wire::Trace::Kind::sort) thinking.sort = trace.sorting;
+    if (trace.kind != wire::Trace::Kind::draft || !may_offer(view)) continue;
+    const auto* exchange = std::get_if<Exchange>(&trace.terms);
+    const auto* cell = std::get_if<Cell>(&trace.terms);
+    thinking.draft = exchange != nullptr ? *exchange : Exchange{};
+    thinking.cell = cell != nullptr ? std::optional(*cell) : std::nullopt;
+  }
+  // After the draft, on which a query may build.
+  for (const wire::Trace& trace : traces) {
+    if (trace.kind == wire::Trace::Kind::path_query && view.game && trace.player && trace.chips)
+      retrace_query(trace, view, thinking);
+  }
+  return thinking;
+}
+
+}  // namespace ctlab::client
