@@ -1,5 +1,6 @@
 ctlab_library(ctlab_experiments FOLDERS study content payment schedule simulated session
-              USES ctlab_models PRIVATE tomlplusplus::tomlplusplus OpenSSL::Crypto)
+              USES ctlab_models PRIVATE tomlplusplus::tomlplusplus OpenSSL::Crypto
+              ${MD4C_LIBRARY} ${MD4C_HTML_LIBRARY})
 
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/studies studies/*)
 ctlab_embed(ctlab_experiments shipped_study_files BASE ${CMAKE_CURRENT_SOURCE_DIR}/studies FILES ${shipped})

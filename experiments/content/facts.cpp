@@ -53,14 +53,14 @@ std::string in_a_row(std::vector<std::string> sentences) {
 }
 
 int periods_in_part(const Facts& facts, bool practice) {
-  if (facts.group == nullptr) return practice ? 0 : facts.study->periods;
+  if (facts.group == nullptr) return practice ? facts.study->practice_periods : facts.study->periods;
   return static_cast<int>(std::ranges::count_if(facts.group->periods, [&](const Period& period) {
     return period.practice == practice && period.condition == facts.condition;
   }));
 }
 
 int paid_periods_in_all(const Facts& facts) {
-  if (facts.group == nullptr) return facts.study->periods;
+  if (facts.group == nullptr) return facts.study->paid_periods();
   return static_cast<int>(std::ranges::count(facts.group->periods, false, &Period::practice));
 }
 
@@ -73,12 +73,19 @@ std::string group_size_fact(const Facts& facts) {
 Meeting meeting_to_state(const Facts& facts, bool practice) {
   const Matching::Rule rule = facts.study->matching.rule;
   if (facts.group == nullptr) {
-    if (rule == Matching::Rule::partner) return Meeting::partner;
-    return rule == Matching::Rule::perfect_stranger ? Meeting::strangers : Meeting::repeats;
+    // Before the draw, only what holds however many come can be promised.
+    if (rule == Matching::Rule::partner && !facts.study->matching.byes)
+      return facts.study->within() ? Meeting::partner_in_part : Meeting::partner;
+    const bool may_repeat = facts.study->attendance.small_groups == Attendance::SmallGroups::repeat_partners;
+    return rule == Matching::Rule::perfect_stranger && !may_repeat ? Meeting::strangers : Meeting::repeats;
   }
   // A lucky draw must not give one group other instructions than the next.
   if (rule == Matching::Rule::random_stranger && facts.group->slots.size() > 2) return Meeting::repeats;
   return meeting_in(*facts.group, facts.condition, practice);
+}
+
+bool may_sit_out(const Facts& facts) {
+  return facts.group == nullptr ? facts.study->matching.byes : has_byes(*facts.group);
 }
 
 std::string computer_fact(const Facts& facts) {
@@ -97,8 +104,8 @@ std::string matching_fact(const Facts& facts) {
   if (facts.group != nullptr) {
     if (std::ranges::any_of(facts.group->periods, &Period::practice) && meeting_to_state(facts, true) != paid)
       sentences.push_back(fact_sentence(facts, "matching.practice"));
-    if (has_byes(*facts.group)) sentences.push_back(fact_sentence(facts, "matching.byes"));
   }
+  if (may_sit_out(facts)) sentences.push_back(fact_sentence(facts, "matching.byes"));
   sentences.push_back(computer_fact(facts));
   return in_a_row(sentences);
 }
@@ -107,8 +114,8 @@ std::string roles_fact(const Facts& facts) {
   RolePattern pattern = RolePattern::fixed;
   if (facts.group != nullptr) {
     pattern = roles_in(*facts.group);
-  } else if (facts.study->matching.roles == Matching::Roles::balanced && facts.study->periods > 1) {
-    pattern = facts.study->periods % 2 == 0 ? RolePattern::balanced : RolePattern::nearly_balanced;
+  } else if (facts.study->matching.roles == Matching::Roles::balanced && facts.study->paid_periods() > 1) {
+    pattern = facts.study->paid_periods() % 2 == 0 ? RolePattern::balanced : RolePattern::nearly_balanced;
   }
   return fact_sentence(facts, "roles." + name_of(pattern));
 }
@@ -150,7 +157,7 @@ std::string paid_rounds_fact(const Facts& facts) {
   const char* drawn = paid == 1 ? "paid.one" : "paid.several";
   std::vector<std::string> sentences{
       fact_sentence(facts, paid == all ? "paid.all" : drawn, {{"count", fmt::to_string(paid)}})};
-  if (facts.group != nullptr && has_byes(*facts.group)) {
+  if (may_sit_out(facts)) {
     sentences.push_back(fact_sentence(facts, pay.bye_points ? "paid.bye-points" : "paid.bye-mean",
                                       {{"points", plain_number(pay.bye_points.value_or(0))}}));
   }
@@ -186,7 +193,7 @@ const std::map<std::string, FactKind>& fact_kinds() {
       {"respond_seconds", {[](const Facts& facts) { return as_seconds(condition_in(facts).time.respond); }}},
       {"show_up_fee",
        {[](const Facts& facts) { return pay_in(facts).currency.text(pay_in(facts).show_up_fee); }, payment}},
-      {"least_payment",
+      {"minimum_payment",
        {[](const Facts& facts) {
           return pay_in(facts).currency.text(std::max(pay_in(facts).least, pay_in(facts).show_up_fee));
         },

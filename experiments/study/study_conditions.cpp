@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 
-#include "experiments/schedule/matching.hpp"
 #include "experiments/study/spelling.hpp"
+#include "experiments/study/study_content.hpp"
+#include "experiments/study/study_payment.hpp"
 #include "experiments/study/study_texts.hpp"
 #include "formats/wire/texts.hpp"
 
@@ -15,23 +15,18 @@ namespace ctlab {
 
 namespace {
 
-constexpr double max_limit_seconds = 24 * 60 * 60;
 constexpr std::size_t max_condition_name = 60;
-
-Millis read_limit(const TomlTable& time, std::string_view key, Millis inherited) {
-  if (!time.has(key)) return inherited;
-  const double seconds = time.number(key, 0, max_limit_seconds);
-  // Rounding must not turn a short limit into none.
-  return seconds == 0 ? 0 : std::max<Millis>(1, std::llround(seconds * 1000));
-}
 
 /// Changes only what `table` sets.
 void read_settings(const TomlTable& table, StudyFolder& folder, Condition& condition) {
   const TomlTable time = table.table("time");
-  time.allow_only({"propose", "respond", "result"});
+  time.allow_only({"propose", "respond", "result", "instructions", "quiz", "questionnaire"});
   condition.time = {.propose = read_limit(time, "propose", condition.time.propose),
                     .respond = read_limit(time, "respond", condition.time.respond),
-                    .result = read_limit(time, "result", condition.time.result)};
+                    .result = read_limit(time, "result", condition.time.result),
+                    .instructions = read_limit(time, "instructions", condition.time.instructions),
+                    .quiz = read_limit(time, "quiz", condition.time.quiz),
+                    .questionnaire = read_limit(time, "questionnaire", condition.time.questionnaire)};
 
   const TomlTable feedback = table.table("feedback");
   feedback.allow_only({"fate", "own_score", "other_score"});
@@ -46,11 +41,13 @@ void read_settings(const TomlTable& table, StudyFolder& folder, Condition& condi
     condition.populations = parse_populations(file.bytes, file.shown);
     condition.populations_file = file.path;
   }
-  for (auto& [key, text] : read_texts(table, folder)) condition.texts[key] = std::move(text);
+  read_texts(table, folder, condition);
+  read_content(table, folder, condition.content);
 }
 
 Condition read_condition(const TomlTable& entry, StudyFolder& folder, Condition condition) {
-  for (const char* key : {"format", "seed", "periods", "games", "matching"}) {
+  for (const char* key : {"format", "seed", "payment", "dropouts", "periods", "games", "practice", "matching",
+                          "assignment", "attendance"}) {
     if (!entry.has(key)) continue;
     entry.fail(key, fmt::format("{} is the same for all conditions; set it at the top of the file", key));
   }
@@ -81,6 +78,8 @@ std::string read_name(const TomlTable& table, std::size_t most) {
 
 std::vector<std::string_view> with_setting_keys(std::vector<std::string_view> keys) {
   keys.insert(keys.end(), {"time", "feedback", "confirm", "history", "populations", "texts"});
+  keys.insert(keys.end(),
+              {"consent", "instructions", "quiz", "quiz_attempts", "questionnaire", "debriefing", "font"});
   return keys;
 }
 
@@ -110,9 +109,6 @@ std::vector<Condition> read_conditions(const TomlTable& top, StudyFolder& folder
     if (seats > Study::max_seats) {
       entry.fail("seats",
                  fmt::format("this brings the study to {} seats; the limit is {}", seats, Study::max_seats));
-    }
-    if (const auto obstacle = matching_obstacle(study.matching, condition, study.periods)) {
-      entry.fail("seats", *obstacle);
     }
   }
   if (const int rounds = seats / 2 * study.periods; rounds > Study::max_rounds) {

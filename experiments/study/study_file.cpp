@@ -4,7 +4,10 @@
 
 #include "experiments/study/sha256.hpp"
 #include "experiments/study/study_conditions.hpp"
+#include "experiments/study/study_content.hpp"
+#include "experiments/study/study_design.hpp"
 #include "experiments/study/study_games.hpp"
+#include "experiments/study/study_payment.hpp"
 #include "formats/files/game_file.hpp"
 
 namespace ctlab {
@@ -24,19 +27,6 @@ void check_study_format(const TomlTable& top) {
   }
 }
 
-Matching read_matching(const TomlTable& section) {
-  section.allow_only({"rule", "roles", "group_size"});
-  const Matching usual;
-  const Matching matching{.rule = section.choice<Matching::Rule>("rule", usual.rule),
-                          .roles = section.choice<Matching::Roles>("roles", usual.roles),
-                          .group_size = section.integer("group_size", 0, Study::max_seats, usual.group_size)};
-  if (matching.group_size % 2 != 0) {
-    section.fail("group_size",
-                 fmt::format("matching.group_size is {}; pairs need an even number", matching.group_size));
-  }
-  return matching;
-}
-
 std::string hash_of_study(const Study& study) {
   std::string digests;
   for (const auto& [name, bytes] : study.files) digests += fmt::format("{}  {}\n", sha256(bytes), name);
@@ -46,15 +36,20 @@ std::string hash_of_study(const Study& study) {
 Study read_study(StudyFolder folder, std::vector<Game> games) {
   const TomlTable top = folder.read_study();
   check_study_format(top);
-  top.allow_only(with_setting_keys({"format", "name", "seed", "periods", "games", "matching", "conditions"}));
+  top.allow_only(with_setting_keys({"format", "name", "payment", "dropouts", "seed", "periods", "games",
+                                    "practice", "matching", "assignment", "attendance", "conditions"}));
 
   Study study{.name = top.has("name") ? read_name(top, max_study_name) : "Untitled study",
               .seed = top.seed("seed", 1),
               .periods = top.integer("periods", 1, Study::max_periods),
-              .matching = read_matching(top.table("matching")),
               .games = std::move(games)};
   study.conditions = read_conditions(top, folder, study);
-  read_games(top.table("games"), folder, study);
+  read_design(top, study);
+  read_games(top, folder, study);
+  read_written_schedule(top, folder, study);
+  study.payment = read_payment(top, study.paid_periods());
+  study.dropouts = read_dropouts(top.table("dropouts"));
+  check_placeholders(study);
   study.files = folder.files_read();
   study.hash = hash_of_study(study);
   return study;

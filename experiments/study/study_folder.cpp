@@ -12,6 +12,7 @@ namespace {
 
 constexpr auto study_key = "study.toml";
 constexpr auto parent_key = "_parent";
+constexpr std::size_t max_study_size = 256 * megabyte;
 
 std::string stored_name(const std::filesystem::path& path) {
   std::filesystem::path name;
@@ -37,26 +38,45 @@ TomlTable StudyFolder::read_study() {
 }
 
 NamedFile StudyFolder::read(const TomlTable& table, std::string_view key, std::size_t limit) {
-  std::string written = table.text(key);
-  std::replace(written.begin(), written.end(), '\\', '/');
-  const std::filesystem::path path = std::filesystem::path(written).lexically_normal();
+  const std::string written = table.text(key);
   if (written.empty() || written.find('\0') != std::string::npos) {
     table.fail(key, fmt::format("{} must name a file", key));
   }
-  if (path.is_absolute() || written.substr(1, 2) == ":/") {
-    table.fail(key, fmt::format("\"{}\" ties the study to one computer; give the path from the study file's "
-                                "folder",
-                                written));
+  try {
+    return read(written, limit);
+  } catch (const InputError& error) {
+    table.fail(key, error.what());
   }
+}
+
+NamedFile StudyFolder::read(std::string written, std::size_t limit, const NamedFile* beside) {
+  std::replace(written.begin(), written.end(), '\\', '/');
+  if (written.empty() || written.find('\0') != std::string::npos) throw InputError("this is no file's name");
+  const char* start = beside == nullptr ? "the study file's folder" : "this file's folder";
+  if (written.starts_with('/') || written.substr(1, 2) == ":/") {
+    throw InputError(
+        fmt::format("\"{}\" ties the study to one computer; give the path from {}", written, start));
+  }
+  const std::filesystem::path from =
+      std::filesystem::path(beside == nullptr ? "" : beside->path).parent_path();
+  const std::filesystem::path path = (from / written).lexically_normal();
   if (path == study_key || *path.begin() == parent_key) {
-    table.fail(key, fmt::format("the name \"{}\" is reserved; choose another", path.begin()->string()));
+    throw InputError(fmt::format("the name \"{}\" is reserved; choose another", path.begin()->string()));
   }
   const std::filesystem::path file = study_file_.parent_path() / path;
+  NamedFile found{.path = path.generic_string(), .shown = file.string(), .stored = stored_name(path)};
+  const bool known = read_.contains(found.stored);
   try {
-    return {path.generic_string(), file.string(), fetch(stored_name(path), file, limit)};
+    found.bytes = fetch(found.stored, file, limit);
   } catch (const InputError& error) {
-    table.fail(key, fmt::format("{}; paths start at the study file's folder", error.what()));
+    throw InputError(fmt::format("{}; paths start at {}", error.what(), start));
   }
+  bytes_read_ += known ? 0 : found.bytes.size();
+  if (bytes_read_ > max_study_size) {
+    throw InputError(fmt::format("with {}, the study's files pass the limit of {} MB; use smaller ones",
+                                 found.shown, max_study_size / megabyte));
+  }
+  return found;
 }
 
 }  // namespace ctlab

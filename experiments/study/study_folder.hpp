@@ -15,6 +15,7 @@ struct NamedFile {
   std::string path;        ///< Relative to the study file.
   std::string shown;       ///< For messages.
   std::string_view bytes;  ///< Owned by the StudyFolder.
+  std::string stored;      ///< Its key in StudyFiles.
 };
 
 class StudyFolder {
@@ -26,6 +27,8 @@ class StudyFolder {
   [[nodiscard]] TomlTable read_study();
   /// The file that `key` names. Refuses one of more than `limit` bytes.
   [[nodiscard]] NamedFile read(const TomlTable& table, std::string_view key, std::size_t limit);
+  /// By a path from the study file's folder, or from that of `beside`. Its errors lack a place.
+  [[nodiscard]] NamedFile read(std::string written, std::size_t limit, const NamedFile* beside = nullptr);
 
   [[nodiscard]] const StudyFiles& files_read() const { return read_; }
 
@@ -35,6 +38,7 @@ class StudyFolder {
   std::filesystem::path study_file_ = "study.toml";
   const StudyFiles* stored_ = nullptr;
   StudyFiles read_;
+  std::size_t bytes_read_ = 0;
 };
 
 }  // namespace ctlab

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "experiments/content/sentences.hpp"
 #include "experiments/study/spelling.hpp"
 #include "formats/wire/texts.hpp"
 
@@ -13,15 +14,15 @@ constexpr std::size_t max_text_size = 4000;
 
 std::string cure_for_text_key(const std::string& name) {
   std::vector<std::string_view> known;
-  for (const auto& entry : wire::default_texts()) known.emplace_back(entry.first);
+  for (const auto& entry : changeable_texts()) known.emplace_back(entry.first);
   const auto meant = nearest_word(name, known);
   return meant ? fmt::format("did you mean \"{}\"?", *meant)
                : "the texts.toml that `ctlab new` writes lists them all";
 }
 
 std::string read_text(const TomlTable& table, const std::string& key, const std::string& name) {
-  const auto standard = wire::default_texts().find(name);
-  if (standard == wire::default_texts().end()) {
+  const auto standard = changeable_texts().find(name);
+  if (standard == changeable_texts().end()) {
     table.fail(key, fmt::format("there is no text \"{}\"; {}", name, cure_for_text_key(name)));
   }
   std::string text = table.text(key);
@@ -54,7 +55,16 @@ void collect_texts(const TomlTable& table, const std::string& prefix,
 
 }  // namespace
 
-std::map<std::string, std::string> read_texts(const TomlTable& owner, StudyFolder& folder) {
+const std::map<std::string, std::string, std::less<>>& changeable_texts() {
+  static const auto all = [] {
+    auto texts = wire::default_texts();
+    texts.insert(default_sentences().begin(), default_sentences().end());
+    return texts;
+  }();
+  return all;
+}
+
+void read_texts(const TomlTable& owner, StudyFolder& folder, Condition& condition) {
   std::map<std::string, std::string> texts;
   if (owner.has_table("texts")) {
     collect_texts(owner.table("texts"), "", texts);
@@ -62,7 +72,9 @@ std::map<std::string, std::string> read_texts(const TomlTable& owner, StudyFolde
     const NamedFile file = folder.read(owner, "texts", max_toml_size);
     collect_texts(TomlTable::parse(file.bytes, file.shown), "", texts);
   }
-  return texts;
+  for (auto& [key, text] : texts)
+    (default_sentences().contains(key) ? condition.content.sentences : condition.texts)[key] =
+        std::move(text);
 }
 
 std::set<std::string> placeholders_in(std::string_view text) {

@@ -131,6 +131,12 @@ bool TomlTable::has(std::string_view key) const { return node_->table->contains(
 
 bool TomlTable::has_table(std::string_view key) const { return (*node_->table)[key].is_table(); }
 
+bool TomlTable::has_text(std::string_view key) const { return (*node_->table)[key].is_string(); }
+
+bool TomlTable::is_false(std::string_view key) const {
+  return (*node_->table)[key].value_exact<bool>() == false;
+}
+
 std::vector<std::string> TomlTable::keys() const {
   std::vector<const toml::key*> found;
   for (const auto& entry : *node_->table) found.push_back(&entry.first);
@@ -155,6 +161,18 @@ std::string TomlTable::text(std::string_view key, std::optional<std::string> fal
   const auto* value = node_->table->get_as<std::string>(key);
   if (value == nullptr) node_->expected(key, "text in quotes");
   return value->get();
+}
+
+std::vector<std::string> TomlTable::texts(std::string_view key, const std::string& what) const {
+  const auto text_of = [&](const toml::node* value) {
+    if (value == nullptr || !(value->is_string() || value->is_number())) node_->expected(key, what);
+    return value->is_string() ? value->as_string()->get() : fmt::to_string(value->value_or(0.0));
+  };
+  const toml::array* list = node_->table->get_as<toml::array>(key);
+  if (list == nullptr) return {text_of(node_->table->get(key))};
+  std::vector<std::string> found;
+  for (const toml::node& item : *list) found.push_back(text_of(&item));
+  return found;
 }
 
 int TomlTable::integer(std::string_view key, int least, int most, std::optional<int> fallback) const {

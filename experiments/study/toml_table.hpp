@@ -24,11 +24,17 @@ class TomlTable {
 
   [[nodiscard]] bool has(std::string_view key) const;
   [[nodiscard]] bool has_table(std::string_view key) const;
+  [[nodiscard]] bool has_text(std::string_view key) const;
+  /// Set to `false`, which switches a part off.
+  [[nodiscard]] bool is_false(std::string_view key) const;
   /// In the order of the file.
   [[nodiscard]] std::vector<std::string> keys() const;
 
   [[nodiscard]] bool flag(std::string_view key, std::optional<bool> fallback = {}) const;
   [[nodiscard]] std::string text(std::string_view key, std::optional<std::string> fallback = {}) const;
+  /// One text or a list of them, where a number counts as its digits. `what` tells an error what was
+  /// expected.
+  [[nodiscard]] std::vector<std::string> texts(std::string_view key, const std::string& what) const;
   [[nodiscard]] int integer(std::string_view key, int least, int most,
                             std::optional<int> fallback = {}) const;
   /// Whole or not, and finite.
