@@ -8,13 +8,18 @@
 #include "experiments/store/session_file.hpp"
 #include "experiments/study/sha256.hpp"
 #include "experiments/study/study_file.hpp"
+#include "formats/wire/json.hpp"
 #include "lab-server/session_setup.hpp"
 
 namespace ctlab::cli {
 
 namespace {
 
-void simulate(const ServeOptions& options) {
+struct SimulateOptions : ServeOptions {
+  bool json = false;
+};
+
+void simulate(const SimulateOptions& options) {
   const auto study = std::make_shared<Study>(load_study(options.study));
   SessionInfo info = new_session_info(options);
   // The same study and seed make the same session, id and all.
@@ -26,6 +31,14 @@ void simulate(const ServeOptions& options) {
   SessionFile file(options.db);
   file.create(info, *study);
   file.append(log, 0);
+  if (options.json) {
+    fmt::print("{}\n", json::print({{"session", info.id},
+                                    {"seed", info.seed},
+                                    {"participants", session.visits().size()},
+                                    {"rounds", session.matches().size()},
+                                    {"db", options.db}}));
+    return;
+  }
   fmt::print("Simulated {} rounds of \"{}\" with {} participants and seed {} into {}\n",
              session.matches().size(), study->name, session.visits().size(), info.seed, options.db);
 }
@@ -33,14 +46,15 @@ void simulate(const ServeOptions& options) {
 }  // namespace
 
 Command simulate_command() {
-  const auto options = std::make_shared<ServeOptions>();
+  const auto options = std::make_shared<SimulateOptions>();
   return {
       .name = "simulate",
       .summary = "Play a whole session with simulated participants, without sockets or waiting",
       .example = "ctlab simulate my-study/study.toml --db rehearsal.db --seed 1",
       .arguments = {{"STUDY", &options->study, "The study file", required},
                     {"--db", &options->db, "The session file to make; never overwritten", required},
-                    {"--seed", &options->seed, "Fixes the session and its participants; fresh unless given"}},
+                    {"--seed", &options->seed, "Fixes the session and its participants; fresh unless given"},
+                    {"--json", &options->json, "Print the summary as JSON"}},
       .run = [options] {
         simulate(*options);
         return 0;

@@ -18,6 +18,7 @@ class FileLog final : public Log {
 
   [[nodiscard]] StoredSession read() const override { return file_.read(); }
   void append(std::span<const Entry> entries, Millis clock) override { file_.append(entries, clock); }
+  void prove_room() override { file_.prove_room(); }
   void checkpoint() override;
 
  private:

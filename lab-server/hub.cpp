@@ -51,12 +51,6 @@ void Hub::tick() {
   carry_on();
 }
 
-std::string Hub::start() {
-  std::string refusal = obey({.kind = wire::Order::Kind::start});
-  carry_on();
-  return refusal;
-}
-
 bool Hub::done() const {
   return session().complete() && outbox_.idle() && fault_.empty() &&
          (awaited_.empty() || host_.now() - restarted_at_ > farewell_grace);

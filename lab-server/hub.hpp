@@ -28,8 +28,6 @@ class Hub {
   /// Call several times a second.
   void tick();
 
-  /// Returns the refusal, if any.
-  std::string start();
   [[nodiscard]] const Session& session() const { return stored_.session; }
   /// The session is complete, and everybody who could be told has been.
   [[nodiscard]] bool done() const;
@@ -47,10 +45,10 @@ class Hub {
 
   // hub_door.cpp
   void handle(PeerId id, Peer& peer, const wire::Hello& hello);
-  /// False if the peer speaks another version, and has been sent away.
-  bool greeted(PeerId id, const Peer& peer, int version);
+  /// False if the peer speaks another version or looks for another session, and has been sent away.
+  bool greeted(PeerId id, const Peer& peer, int version, const std::string& session_id);
   /// Lets the peer in, sends it away, or leaves it waiting for its turn to guess.
-  void knock(PeerId id, Peer& peer, const Peer::Greeting& greeting);
+  void knock(PeerId id, Peer& peer, const wire::Greeting& greeting);
   void admit(PeerId id, Peer& peer, const wire::Hello& hello);
   void welcome(PeerId id, PersonId person);
   void dismiss(PeerId id, wire::Goodbye::Reason reason, const std::string& detail = "");

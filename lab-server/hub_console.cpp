@@ -20,7 +20,7 @@ Console& console_of(Peer& peer) {
 }  // namespace
 
 void Hub::handle(PeerId id, Peer& peer, const wire::ConsoleHello& hello) {
-  if (greeted(id, peer, hello.wire)) knock(id, peer, hello);
+  if (greeted(id, peer, hello.wire, hello.session)) knock(id, peer, hello);
 }
 
 void Hub::admit(PeerId id, Peer& peer, const wire::ConsoleHello& hello) {
@@ -33,7 +33,7 @@ void Hub::admit(PeerId id, Peer& peer, const wire::ConsoleHello& hello) {
   }
   peer.knocking.reset();
   peers_.make_console(id);
-  outbox_.post_first({id, wire::encode(wire::Welcome{"console"})});
+  outbox_.post_first({id, wire::encode(wire::Welcome{"console", 0, stored_.info.id})});
   next_overview_ = 0;
 }
 
@@ -90,8 +90,11 @@ void Hub::compose_for_consoles(std::vector<Letter>& letters) {
     Console& console = *peers_.find(id)->console;
     const std::optional<PersonId> person = find_person(session(), console.watching);
     if (!person) continue;
-    std::string text = wire::encode(mirror_of(session(), *person, now()));
-    if (text != console.mirrored) letters.push_back({id, console.mirrored = std::move(text)});
+    // Compared at a fixed time, so that a countdown alone is no change.
+    std::string text = wire::encode(mirror_of(session(), *person, 0));
+    if (text == console.mirrored) continue;
+    console.mirrored = std::move(text);
+    letters.push_back({id, wire::encode(mirror_of(session(), *person, now()))});
   }
 }
 

@@ -41,20 +41,24 @@ void Hub::on_close(PeerId id) {
 }
 
 void Hub::handle(PeerId id, Peer& peer, const wire::Hello& hello) {
-  if (!greeted(id, peer, hello.wire)) return;
+  if (!greeted(id, peer, hello.wire, hello.session)) return;
   check_hello(hello);
   knock(id, peer, hello);
 }
 
-bool Hub::greeted(PeerId id, const Peer& peer, int version) {
+bool Hub::greeted(PeerId id, const Peer& peer, int version, const std::string& session_id) {
   if (peer.admitted() || peer.knocking) throw InputError("a connection says hello only once");
-  if (version == wire::version) return true;
-  dismiss(id, Reason::wrong_version,
-          fmt::format("the server speaks version {} of the protocol, not {}", wire::version, version));
+  if (version != wire::version) {
+    dismiss(id, Reason::wrong_version,
+            fmt::format("the server speaks version {} of the protocol, not {}", wire::version, version));
+    return false;
+  }
+  if (session_id.empty() || session_id == stored_.info.id) return true;
+  dismiss(id, Reason::closed, "that session is over, and the server now runs another");
   return false;
 }
 
-void Hub::knock(PeerId id, Peer& peer, const Peer::Greeting& greeting) {
+void Hub::knock(PeerId id, Peer& peer, const wire::Greeting& greeting) {
   peer.knocking = greeting;
   std::visit([&](const auto& hello) { admit(id, peer, hello); }, greeting);
 }
@@ -88,7 +92,7 @@ void Hub::welcome(PeerId id, PersonId person) {
   peers_.seat(id, person);
   stale_.insert(person);
   awaited_.erase(person);
-  outbox_.post_first({id, wire::encode(wire::Welcome{visit.label, visit.sequence})});
+  outbox_.post_first({id, wire::encode(wire::Welcome{visit.label, visit.sequence(), stored_.info.id})});
 }
 
 void Hub::dismiss(PeerId id, Reason reason, const std::string& detail) {
@@ -116,7 +120,7 @@ void Hub::watch_peers() {
     if (time - (peer->admitted() ? peer->heard : peer->opened) > limits::silence) {
       cut_off(id);
     } else if (peer->knocking) {
-      knock(id, *peer, Peer::Greeting(*peer->knocking));
+      knock(id, *peer, wire::Greeting(*peer->knocking));
     } else if (time - std::max(peer->heard, peer->pinged) >= limits::ping_after) {
       peer->pinged = time;
       host_.send(id, ping);

@@ -12,6 +12,8 @@ class Log {
   [[nodiscard]] virtual StoredSession read() const = 0;
   /// All or nothing. Throws if it could not be made durable.
   virtual void append(std::span<const Entry> entries, Millis clock) = 0;
+  /// Throws unless there is room to go on for a good while, and not only for one small write.
+  virtual void prove_room() = 0;
   /// Called when a period has ended.
   virtual void checkpoint() = 0;
 };

@@ -45,21 +45,24 @@ void Outbox::commit(bool checkpoint) {
     checkpoint_due_.reset();
     earliest_checkpoint_ = host_.now() + checkpoint_spacing;
   }
-  host_.on_disk([this, checkpoint, entries = std::exchange(entries_, {}), clock = handlers_.clock()] {
-    std::string failure;
-    try {
-      log_.append(entries, clock);
-      if (checkpoint) log_.checkpoint();
-    } catch (const std::exception& error) {
-      failure = error.what();
-    }
-    return [this, failure] { finish(failure); };
-  });
+  host_.on_disk(
+      [this, checkpoint, failed = failed_, entries = std::exchange(entries_, {}), clock = handlers_.clock()] {
+        std::string failure;
+        try {
+          if (failed) log_.prove_room();
+          log_.append(entries, clock);
+          if (checkpoint) log_.checkpoint();
+        } catch (const std::exception& error) {
+          failure = error.what();
+        }
+        return [this, failure] { finish(failure); };
+      });
 }
 
 void Outbox::finish(const std::string& failure) {
   committing_ = false;
-  if (failure.empty()) {
+  failed_ = !failure.empty();
+  if (!failed_) {
     deliver();
   } else {
     entries_.clear();

@@ -50,6 +50,7 @@ class Outbox {
   std::vector<Letter> last_;
   std::vector<Letter> sealed_;
   bool committing_ = false;
+  bool failed_ = false;  ///< The last commit did.
   bool clock_due_ = false;
   std::optional<Millis> checkpoint_due_;
   Millis earliest_checkpoint_ = 0;

@@ -19,15 +19,13 @@ struct Console {
 };
 
 struct Peer {
-  using Greeting = std::variant<wire::Hello, wire::ConsoleHello>;
-
   std::string address;
   Millis opened = 0;
   Millis heard = 0;
   Millis pinged = 0;
   Millis busy_until = 0;  ///< When its messages so far would have been paid for at the allowed rate.
 
-  std::optional<Greeting> knocking;  ///< A greeting that waits for its turn.
+  std::optional<wire::Greeting> knocking;  ///< A greeting that waits for its turn.
   std::optional<Console> console;
   std::optional<PersonId> person;
   std::string token_hash;

@@ -1,7 +1,6 @@
 #include "lab-server/serve.hpp"
 
 #include <fmt/format.h>
-#include <poll.h>
 #include <unistd.h>
 
 #include <array>
@@ -17,16 +16,6 @@
 namespace ctlab {
 
 namespace {
-
-/// Reading from the background would stop the process.
-bool in_foreground() { return tcgetpgrp(STDIN_FILENO) == getpgrp(); }
-
-bool start_typed() {
-  pollfd input{STDIN_FILENO, POLLIN, 0};
-  if (!in_foreground() || poll(&input, 1, 0) <= 0) return false;
-  std::array<char, 256> line{};
-  return read(STDIN_FILENO, line.data(), line.size() - 1) > 0 && std::string_view(line.data()) == "start\n";
-}
 
 std::string address_of(const ServeOptions& options, int port) {
   std::array<char, 256> machine{};
@@ -58,12 +47,15 @@ void print_banner(const StoredSession& stored, const ServeOptions& options, cons
       fmt::format("  Address   {}{}\n  Code      {}\n", address,
                   options.listen == "127.0.0.1" ? "   (this PC only; for a lab, add --listen 0.0.0.0)" : "",
                   stored.info.code);
-  text += fmt::format("  Console   ctlab-client {} --console --secret {}\n  Backup    {}\n", address, secret,
-                      backup.string());
-  if (!session.started()) {
-    text += options.auto_start
-                ? fmt::format("It starts when {} participants are ready.\n", session.study().open_seats())
-                : "When everybody is ready, start it in the console, or type start here.\n";
+  text += fmt::format("  Seats     ctlab-client {} --code {} --label NAME\n", address, stored.info.code);
+  text += fmt::format("  Console   ctlab-client {} --console --secret {}\n", address, secret);
+  text += fmt::format("  Backup    {}\n", backup.string());
+  if (!session.started() && options.auto_start) {
+    text +=
+        fmt::format("It starts when every seat is ready; the study has {}.\n", session.study().open_seats());
+  } else if (!session.started()) {
+    text += fmt::format("Start it in the console, or with: ctlab console {} --secret {} start\n", address,
+                        secret);
   }
   fmt::print(stderr, "{}", text);
 }
@@ -101,9 +93,6 @@ void serve(const ServeOptions& options) {
                      [&] {
                        if (options.exit_when_done && hub.done()) return transport.stop();
                        hub.tick();
-                       if (hub.session().started() || !start_typed()) return;
-                       if (const std::string refusal = hub.start(); !refusal.empty())
-                         transport.report(refusal);
                      }});
 }
 

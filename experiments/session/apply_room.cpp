@@ -37,7 +37,7 @@ void Session::on(const event::Moved& event) {
   visit.label = spare.label;
   visit.token_hash = spare.token_hash;
   // The new PC's client counts on from its own numbers, and must see a step that it has not answered.
-  visit.sequence = spare.sequence;
+  visit.counted = spare.counted;
   visit.step = std::max(visit.step, spare.step) + 1;
   by_label_[visit.label] = event.person;
   by_token_[visit.token_hash] = event.person;

@@ -11,7 +11,7 @@ namespace {
 
 std::string free_label(const Session& session) {
   for (std::size_t number = session.visits().size() + 1;; ++number) {
-    std::string label = "seat-" + std::to_string(number);
+    std::string label = std::to_string(number);
     if (!session.find_label(label)) return label;
   }
 }

@@ -151,7 +151,7 @@ wire::Overview overview_of(const Session& session, Millis now) {
                           .conditions = condition_summaries(session)};
   if (overview.state == wire::Overview::State::lobby) {
     try {
-      overview.start_note = attendance_note(study, lobby);
+      overview.start_note = attendance_note(study, lobby, session.seed());
     } catch (const InputError& error) {
       overview.start_note = error.what();
     }

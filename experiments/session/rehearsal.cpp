@@ -73,7 +73,7 @@ void rehearse(Session& session, const std::function<void(std::vector<Entry>)>& r
           visit.group ? session.condition_of(visit).populations : default_populations();
       if (auto action =
               simulated_action(populations, session.seed(), visit.label, screen_of(session, person, 0))) {
-        feed(input::FromSeat{person, {visit.sequence + 1, visit.step, std::move(*action)}});
+        feed(input::FromSeat{person, {visit.sequence() + 1, visit.step, std::move(*action)}});
       }
     }
   }

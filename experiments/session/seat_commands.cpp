@@ -87,7 +87,7 @@ class SeatCommand {
     // A simulated participant cannot read, so its one attempt is logged and it goes on.
     const bool excused =
         visit_.kind != PersonKind::human || (quiz && visit_.attempts == content().quiz_attempts);
-    if (flaws.empty() || excused) emit(event::Advanced{person_});
+    if (flaws.empty() || excused) transaction_.emit(event::Advanced{person_});
   }
 
   void operator()(const wire::Help& help) const { emit(event::HelpWanted{person_, help.wanted}); }
@@ -117,8 +117,8 @@ class SeatCommand {
 
 void obey_seat(Transaction& transaction, PersonId person, const wire::Command& command) {
   const Visit& visit = transaction.session().visit(person);
-  if (command.sequence < 1) throw InputError("sequence numbers start at 1");
-  if (command.sequence <= visit.sequence) return;
+  if (std::ranges::binary_search(visit.counted, command.sequence)) return;
+  if (command.sequence <= visit.sequence()) throw InputError("a later command has overtaken it");
   if (!std::holds_alternative<wire::Help>(command.action) &&
       !std::holds_alternative<wire::Dismiss>(command.action)) {
     if (command.step != visit.step) throw InputError("that screen is no longer the current one");

@@ -35,7 +35,7 @@ Session::Session(std::shared_ptr<const Study> study, Seed seed)
 
 void Session::apply(const Entry& entry) {
   now_ = entry.at;
-  if (entry.stamp) visits_.at(entry.stamp->person).sequence = entry.stamp->sequence;
+  if (entry.stamp) visits_.at(entry.stamp->person).counted.push_back(entry.stamp->sequence);
   std::visit([this](const auto& event) { on(event); }, entry.event);
 }
 

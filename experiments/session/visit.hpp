@@ -16,7 +16,7 @@ struct Visit {
   bool played_by_server = false;
   bool online = false;
   std::optional<Millis> drop_at;
-  std::int64_t sequence = 0;  ///< Of the last command that counted.
+  std::vector<std::int64_t> counted;  ///< The sequence numbers of the commands that counted, rising.
   std::vector<wire::Notice> notices;
   bool help = false;
 
@@ -48,6 +48,8 @@ struct Visit {
   std::vector<SheetRecord> sheets;
   int moved_on = 0;
   bool withdrawn = false;
+
+  [[nodiscard]] std::int64_t sequence() const { return counted.empty() ? 0 : counted.back(); }
 };
 
 }  // namespace ctlab

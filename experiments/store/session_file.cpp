@@ -222,6 +222,14 @@ void SessionFile::append(std::span<const Entry> entries, Millis clock) {
   });
 }
 
+void SessionFile::prove_room() {
+  about(path_, [&] {
+    database_->exec(R"(
+      PRAGMA wal_checkpoint(PASSIVE);
+      DROP TABLE IF EXISTS room; CREATE TABLE room AS SELECT zeroblob(1000000); DROP TABLE room)");
+  });
+}
+
 void SessionFile::checkpoint() {
   about(path_, [&] { database_->exec("PRAGMA wal_checkpoint(PASSIVE)"); });
 }

@@ -58,6 +58,8 @@ class SessionFile {
 
   /// All or nothing, and on disk when it returns. Also saves the running time.
   void append(std::span<const Entry> entries, Millis clock);
+  /// Writes a megabyte and deletes it again. Throws if it cannot.
+  void prove_room();
   /// Moves the write-ahead log into the main file, so that a copy of that file alone has everything so far.
   void checkpoint();
 

@@ -23,6 +23,14 @@ InputError file_error(const std::filesystem::path& file, std::string_view verb, 
   return InputError(fmt::format("{}: cannot {} it: {}", file.string(), verb, cause));
 }
 
+bool is_database(const std::filesystem::path& file) {
+  constexpr std::string_view signature = "SQLite format 3";
+  std::array<char, signature.size()> start{};
+  const OpenFile in(std::fopen(file.c_str(), "rb"));
+  return in &&
+         std::string_view(start.data(), std::fread(start.data(), 1, start.size(), in.get())) == signature;
+}
+
 }  // namespace
 
 std::string read_file(const std::filesystem::path& file, std::size_t limit) {
@@ -47,6 +55,7 @@ std::string read_file(const std::filesystem::path& file, std::size_t limit) {
 }
 
 void write_file(const std::filesystem::path& file, std::string_view bytes) {
+  if (is_database(file)) throw file_error(file, "write", "it is a session file, which is never overwritten");
   std::error_code error;
   if (file.has_parent_path()) std::filesystem::create_directories(file.parent_path(), error);
   if (error) throw file_error(file, "write", error.message());

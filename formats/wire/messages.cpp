@@ -17,6 +17,7 @@ struct Schema<wire::Hello> {
     field.optional("label", hello.label);
     field.optional("token", hello.token);
     field.optional("simulated", hello.simulated);
+    field.optional("session", hello.session);
   }
 };
 
@@ -42,6 +43,7 @@ struct Schema<wire::Welcome> {
   static void fields(auto& field, auto& welcome) {
     field("label", welcome.label);
     field("sequence", welcome.sequence);
+    field("session", welcome.session);
   }
 };
 
@@ -84,6 +86,7 @@ struct Schema<wire::ConsoleHello> {
   static void fields(auto& field, auto& hello) {
     field("wire", hello.wire);
     field("secret", hello.secret);
+    field.optional("session", hello.session);
   }
 };
 

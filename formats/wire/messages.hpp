@@ -21,6 +21,8 @@ struct Hello {
   /// The seat's secret. The client draws it, so a join whose answer is lost can be repeated.
   std::string token;
   bool simulated = false;
+  /// From the last welcome, so that a window left open does not join the next session by itself.
+  std::string session;
 };
 
 struct Command {
@@ -41,13 +43,17 @@ struct Fetch {
 struct ConsoleHello {
   int wire = version;
   std::string secret;
+  std::string session;
 };
+
+using Greeting = std::variant<Hello, ConsoleHello>;
 
 using ClientMessage = std::variant<Hello, Command, Pong, Fetch, ConsoleHello, Order, Watch>;
 
 struct Welcome {
   std::string label;
   std::int64_t sequence = 0;  ///< Of the seat's last command that counted.
+  std::string session;
 };
 
 /// A piece of an image or a font. Ask for the next with `Fetch` until `size` bytes have come.

@@ -18,7 +18,7 @@ constexpr Millis longest_retry = 1000;
 
 }  // namespace
 
-Connection::Connection(Network& network, std::string url, std::string greeting, Handlers handlers)
+Connection::Connection(Network& network, std::string url, wire::Greeting greeting, Handlers handlers)
     : network_(network),
       url_(std::move(url)),
       greeting_(std::move(greeting)),
@@ -51,7 +51,7 @@ void Connection::open() {
   silent_checks_ = 0;
   socket_ = network_.connect(url_, {.on_message = [this](const std::string& text) { receive(text); },
                                     .on_close = [this](const std::string& cause) { lose(cause); }});
-  socket_->send(greeting_);
+  std::visit([&](const auto& hello) { socket_->send(wire::encode(hello)); }, greeting_);
 }
 
 void Connection::receive(const std::string& text) {
@@ -70,6 +70,7 @@ void Connection::receive(const std::string& text) {
   if (const auto* welcome = std::get_if<wire::Welcome>(&message)) {
     online_ = true;
     failures_ = 0;
+    std::visit([&](auto& hello) { hello.session = welcome->session; }, greeting_);
     sequence_ = std::max(sequence_, welcome->sequence);
     for (const auto& [sequence, command] : unanswered_) socket_->send(command);
   } else if (const auto* receipt = std::get_if<wire::Receipt>(&message)) {

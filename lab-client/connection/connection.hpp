@@ -22,11 +22,8 @@ class Connection {
     std::function<void(const std::string& cause)> on_offline;
   };
 
-  /// Both throw InputError for a malformed address.
-  Connection(Network& network, std::string url, const wire::Hello& hello, Handlers handlers)
-      : Connection(network, std::move(url), wire::encode(hello), std::move(handlers)) {}
-  Connection(Network& network, std::string url, const wire::ConsoleHello& hello, Handlers handlers)
-      : Connection(network, std::move(url), wire::encode(hello), std::move(handlers)) {}
+  /// Throws InputError for a malformed address.
+  Connection(Network& network, std::string url, wire::Greeting greeting, Handlers handlers);
 
   /// Numbers the command, sends it now or on reconnecting, and returns its number. Call after a `Welcome`.
   std::int64_t send(int step, wire::Action action, std::optional<Millis> response_ms = std::nullopt);
@@ -37,7 +34,6 @@ class Connection {
   void ask(const wire::ClientMessage& message);
 
  private:
-  Connection(Network& network, std::string url, std::string greeting, Handlers handlers);
   std::int64_t send_until_answered(const wire::ClientMessage& message);
   void open();
   void receive(const std::string& text);
@@ -48,7 +44,7 @@ class Connection {
 
   Network& network_;
   std::string url_;
-  std::string greeting_;
+  wire::Greeting greeting_;
   Handlers handlers_;
   std::unique_ptr<Socket> socket_;
   std::map<std::int64_t, std::string> unanswered_;

@@ -6,6 +6,7 @@
 #include <list>
 
 #include "experiments/session/rehearsal.hpp"
+#include "experiments/study/sha256.hpp"
 #include "game/error.hpp"
 #include "game/overloaded.hpp"
 #include "game/random.hpp"
@@ -24,13 +25,21 @@ struct Crew {
   std::chrono::steady_clock::time_point heard = std::chrono::steady_clock::now();
 };
 
+/// Not drawn, so that the same command, run again, returns to the same seats.
+std::string token_for(const BotOptions& options, const std::string& label) {
+  return sha256(fmt::format("{} {} {}", options.code, options.seed, label));
+}
+
 class Bot {
  public:
   Bot(Crew& crew, int number)
       : crew_(crew),
         label_(bot_label(number)),
         connection_(crew.network, crew.options.url,
-                    {.code = crew.options.code, .label = label_, .token = random_token(), .simulated = true},
+                    wire::Hello{.code = crew.options.code,
+                                .label = label_,
+                                .token = token_for(crew.options, label_),
+                                .simulated = true},
                     {.on_message = [this](const wire::ServerMessage& message) { receive(message); },
                      .on_offline = [this](const std::string& cause) { offline(cause); }}) {}
 

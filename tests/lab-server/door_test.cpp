@@ -78,6 +78,14 @@ TEST_CASE("a pulled cable is noticed, and the seat returns to its screen with th
   CHECK(flagged == 1);
 }
 
+TEST_CASE("a window left over from another session does not join this one") {
+  FakeLab lab(four_seats());
+  wire::Hello hello{.code = FakeLab::code, .token = std::string(20, 'a'), .session = "this morning's"};
+  CHECK(lab.greet(hello).goodbye.value().reason == Farewell::closed);
+  hello.session = lab.join("a").latest<wire::Welcome>().session;
+  CHECK(lab.greet(hello).welcomed);
+}
+
 TEST_CASE("guessing codes is slowed to one a second, and a returning seat does not wait for that") {
   FakeLab lab(four_seats());
   FakeSeat& honest = lab.greet({.code = "code", .label = "a", .token = std::string(20, 'a')});

@@ -1,6 +1,6 @@
 // Write, then tell: crashes, failed commits, resends and deadlines.
 #include "experiments/session/rehearsal.hpp"
-#include "tests/lab/fake_lab.hpp"
+#include "tests/lab/full_study.hpp"
 #include "tests/lab/transcript.hpp"
 #include "tests/support/catch.hpp"
 
@@ -13,18 +13,13 @@ std::shared_ptr<const Study> timed_pair() {
       condition_toml("table", 2));
 }
 
-Act first_offer(const FakeSeat& seat) {
-  const std::vector<Option>& options = seat.view().options;
-  return {ActKind::offer, options[options[0].no_deal ? 1 : 0].terms};
-}
-
 TEST_CASE("nobody is told of a decision before it is on disk, not even on reconnecting") {
   FakeLab lab(timed_pair());
   lab.fill(2);
   FakeSeat& proposer = lab.seat_of(Side::proposer);
   FakeSeat& responder = lab.seat_of(Side::responder);
   lab.hold_disk = true;
-  lab.act(proposer, first_offer(proposer));
+  lab.act(proposer, some_offer(proposer));
   lab.disconnect(responder);
   lab.connect(responder);
   CHECK(proposer.acknowledged.empty());
@@ -42,7 +37,7 @@ TEST_CASE("a decision counts once, whether the server died before or after writi
   lab.fill(2);
   FakeSeat& proposer = lab.seat_of(Side::proposer);
   lab.hold_disk = true;
-  lab.act(proposer, first_offer(proposer));
+  lab.act(proposer, some_offer(proposer));
   if (written) lab.work_once(/*lose_answer=*/true);
   lab.hold_disk = false;
   lab.crash();
@@ -56,7 +51,7 @@ TEST_CASE("a double click counts once") {
   FakeLab lab(timed_pair());
   lab.fill(2);
   FakeSeat& proposer = lab.seat_of(Side::proposer);
-  const Act offer = first_offer(proposer);
+  const Act offer = some_offer(proposer);
   lab.hold_disk = true;
   lab.act(proposer, offer);
   lab.act(proposer, offer);
@@ -97,7 +92,7 @@ TEST_CASE("a decision that races its deadline is recorded or timed out, and both
   lab.fill(2);
   FakeSeat& proposer = lab.seat_of(Side::proposer);
   FakeSeat& responder = lab.seat_of(Side::responder);
-  lab.act(proposer, first_offer(proposer));
+  lab.act(proposer, some_offer(proposer));
   lab.pass(29'999);
   lab.hold_disk = true;
   if (late) lab.pass(1);
@@ -136,7 +131,7 @@ TEST_CASE("a full disk pauses the session, acknowledges nothing, and loses nothi
   FakeSeat& proposer = lab.seat_of(Side::proposer);
   FakeSeat& responder = lab.seat_of(Side::responder);
   lab.log.full = true;
-  lab.act(proposer, first_offer(proposer));
+  lab.act(proposer, some_offer(proposer));
   lab.reconnect_all();
   lab.pass(600'000);
   CHECK_THAT(lab.reports, Mentions("PAUSED: database or disk is full"));

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "experiments/session/rehearsal.hpp"
+#include "experiments/study/sha256.hpp"
 #include "experiments/study/study_file.hpp"
 #include "game/overloaded.hpp"
 
@@ -32,6 +33,7 @@ void MemoryLog::append(std::span<const Entry> entries, Millis clock) {
 
 FakeLab::FakeLab(std::shared_ptr<const Study> study, Seed seed, Hub::Options options)
     : log(std::move(study), seed), options_(std::move(options)) {
+  options_.secret_hash = sha256(secret);
   hub = std::make_unique<Hub>(*this, log, options_);
   settle();
 }
@@ -77,17 +79,50 @@ void FakeLab::say(FakeSeat& seat, const std::string& text) {
 }
 
 std::string FakeLab::act(FakeSeat& seat, const wire::Action& action) {
-  const wire::Command command{++seat.sequence, seat.screen.step, action, 250};
+  const wire::Command command{++seat.sequence, seat.screen.step, action, response_ms++};
   seat.unanswered[command.sequence] = command;
   seat.refusal.clear();
   if (seat.welcomed) say(seat, wire::encode(command));
   return seat.refusal;
 }
 
+FakeSeat& FakeLab::open_console(const std::string& typed) {
+  FakeSeat& console = consoles.emplace_back(FakeSeat{.peer = ++last_peer_});
+  lines_[last_peer_] = &console;
+  hub->on_open(last_peer_, "console");
+  say(console, wire::encode(wire::ConsoleHello{.secret = typed}));
+  return console;
+}
+
+std::string FakeLab::order(const wire::Order& order) {
+  FakeSeat& console = open_console();
+  say(console, wire::encode(order));
+  disconnect(console);
+  return console.refusal;
+}
+
+wire::Overview FakeLab::overview() {
+  FakeSeat& console = open_console();
+  disconnect(console);
+  return console.latest<wire::Overview>();
+}
+
+const Visit& FakeLab::visit_of(const FakeSeat& seat) const {
+  return session().visit(session().find_token(sha256(seat.hello.token)).value());
+}
+
 bool FakeLab::play(FakeSeat& seat) {
   if (!seat.peer || !seat.unanswered.empty() || seat.deaf) return false;
-  const auto action =
-      simulated_action(default_populations(), session().seed(), seat.hello.label, seat.screen);
+  auto action = simulated_action(default_populations(), session().seed(), seat.hello.label, seat.screen);
+  if (action && seat.shows<wire::QuestionsPage>() && seat.page<wire::QuestionsPage>().quiz &&
+      session().find_token(sha256(seat.hello.token)) && visit_of(seat).group) {
+    // These seats count as human, so they have to know the answers.
+    for (const StudyQuestion& question : session().condition_of(visit_of(seat)).content.quiz) {
+      wire::AnswerSheet& answers = std::get<wire::Answers>(*action).answers;
+      if (answers.contains(question.shown.id) && !question.right.empty())
+        answers[question.shown.id] = question.right.front();
+    }
+  }
   if (action) act(seat, *action);
   return action.has_value();
 }
@@ -137,6 +172,7 @@ void FakeLab::crash(Millis downtime) {
   mail_.clear();
   lines_.clear();
   for (FakeSeat& seat : seats) seat.peer.reset();
+  for (FakeSeat& console : consoles) console.peer.reset();
   now_ += downtime;
   hub = std::make_unique<Hub>(*this, log, options_);
   settle();

@@ -22,6 +22,7 @@ class MemoryLog final : public Log {
 
   [[nodiscard]] StoredSession read() const override;
   void append(std::span<const Entry> entries, Millis clock) override;
+  void prove_room() override { append({}, clock_); }
   void checkpoint() override { ++checkpoints; }
 
   struct Row {
@@ -57,19 +58,33 @@ struct FakeSeat {
   [[nodiscard]] bool shows() const {
     return std::holds_alternative<Page>(screen.page);
   }
+  template <class Page>
+  [[nodiscard]] const Page& page() const {
+    return std::get<Page>(screen.page);
+  }
+  /// The latest message of a kind; throws if there was none.
+  template <class Message>
+  [[nodiscard]] Message latest() const {
+    for (auto text = received.rbegin(); text != received.rend(); ++text) {
+      const wire::ServerMessage message = wire::decode_server_message(*text);
+      if (const auto* wanted = std::get_if<Message>(&message)) return *wanted;
+    }
+    throw std::logic_error("no such message came");
+  }
   [[nodiscard]] const View& view() const { return std::get<wire::RoundPage>(screen.page).view; }
 };
 
 class FakeLab final : public Host {
  public:
   static constexpr auto code = "CODE";
+  static constexpr auto secret = "SECRET";
 
   explicit FakeLab(std::shared_ptr<const Study> study, Seed seed = 1,
                    Hub::Options options = {.auto_start = true});
 
   FakeSeat& join(const std::string& label);
   FakeSeat& greet(const wire::Hello& hello);
-  /// Labels bot-001 and so on.
+  /// Labels bot-001 and so on. Like `join`, it seats humans, who must pass a quiz for real.
   void fill(int count);
   void connect(FakeSeat& seat);
   void disconnect(FakeSeat& seat);
@@ -77,12 +92,19 @@ class FakeLab final : public Host {
   void say(FakeSeat& seat, const std::string& text);
   /// Returns the refusal.
   std::string act(FakeSeat& seat, const wire::Action& action);
+  /// Gives an order from a console of its own, and returns the refusal.
+  std::string order(const wire::Order& order);
+  /// What a console that connects now is shown.
+  wire::Overview overview();
+  /// A console's connection; what it is sent gathers in `received`.
+  FakeSeat& open_console(const std::string& typed = secret);
   /// Does what a simulated participant would, if anything.
   bool play(FakeSeat& seat);
   /// Until nobody has anything left to do, or `stop` holds.
   void play_on(const std::function<bool()>& stop = {});
   /// The first seat that plays `side` in a round.
   FakeSeat& seat_of(Side side);
+  [[nodiscard]] const Visit& visit_of(const FakeSeat& seat) const;
 
   /// Runs the disk and the workers until they have nothing left; a no-op while `hold_disk` is set.
   void settle();
@@ -103,8 +125,10 @@ class FakeLab final : public Host {
   MemoryLog log;
   std::unique_ptr<Hub> hub;
   std::deque<FakeSeat> seats;
+  std::deque<FakeSeat> consoles;
   std::string reports;
   bool hold_disk = false;
+  Millis response_ms = 1;  ///< The next command's. It rises, so that it tells commands apart in the log.
 
  private:
   void deliver();

@@ -1,0 +1,41 @@
+#include "tests/lab/full_study.hpp"
+
+namespace ctlab::testing {
+
+namespace {
+
+wire::Document paragraph(const std::string& text) { return {{.spans = {{text}}}}; }
+
+}  // namespace
+
+Study with_whole_visit(Study study) {
+  using Kind = wire::Question::Kind;
+  for (Condition& condition : study.conditions) {
+    Content& content = condition.content;
+    content.consent = paragraph("Do you agree?");
+    content.instructions = {paragraph("First page"), paragraph("There are {periods} rounds")};
+    content.quiz = {
+        {{.id = "sum", .kind = Kind::number, .prompt = paragraph("3 + 4?")}, {"7"}, "Count again"}};
+    content.questionnaire = {{{.id = "why", .kind = Kind::text, .prompt = paragraph("Why?")}}};
+    content.debriefing = paragraph("Thank you");
+  }
+  study.payment = PaymentRules{.show_up_fee = 500, .starting_points = 1000, .rate = 1'000'000};
+  return study;
+}
+
+Study visit_study(int seats) {
+  return with_whole_visit(*study_with("periods = 3\n[matching]\nrule = \"partner\"\n[time]\npropose = 60",
+                                      condition_toml("table", seats)));
+}
+
+void reach_first_round(FakeLab& lab) {
+  lab.fill(lab.session().study().open_seats());
+  lab.play_on([&] { return !lab.session().matches().empty(); });
+}
+
+Act some_offer(const FakeSeat& seat) {
+  const std::vector<Option>& options = seat.view().options;
+  return {ActKind::offer, options[options[0].no_deal ? 1 : 0].terms};
+}
+
+}  // namespace ctlab::testing
