@@ -4,7 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/command.hpp"
-#include "experiments/schedule/matching.hpp"
+#include "experiments/schedule/attendance.hpp"
+#include "experiments/schedule/schedule_file.hpp"
 #include "experiments/study/review.hpp"
 #include "experiments/study/study_file.hpp"
 #include "game/payoffs.hpp"
@@ -16,38 +17,24 @@ namespace {
 struct CheckOptions {
   std::string file;
   bool json = false;
+  std::optional<int> present;
+  bool schedule = false;
+  std::uint64_t seed = 1;
 };
-
-int rounds_in(const Study& study, const Condition& condition) { return condition.seats / 2 * study.periods; }
-
-int groups_in(const Study& study, const Condition& condition) {
-  return condition.seats / group_size(study.matching, condition);
-}
-
-std::string matching_in_words(const Study& study) {
-  const Matching& matching = study.matching;
-  std::string roles = "fixed roles";
-  if (matching.roles == Matching::Roles::balanced) {
-    const int half = study.periods / 2;
-    roles =
-        fmt::format("balanced roles (everybody proposes in {} of {})",
-                    study.periods % 2 == 0 ? fmt::to_string(half) : fmt::format("{} or {}", half, half + 1),
-                    study.periods);
-  }
-  return fmt::format("{}, {}{}", name_of(matching.rule), roles,
-                     matching.group_size == 0 ? "" : fmt::format(", groups of {}", matching.group_size));
-}
 
 void print_design_line(std::string_view heading, const std::string& text) {
   fmt::print("{:<14}{}\n", heading, text);
 }
 
-void print_games_played(const Study& study, const GamesPlayed& games) {
-  print_design_line("Games",
-                    fmt::format("{} {}, {}; {} played, {}", study.games.size(),
-                                study.games_file.empty() ? "generated" : "from " + study.games_file,
-                                name_of(study.game_order), games.count,
-                                games.most_rounds == 1 ? "none twice in a condition" : "with repeats"));
+void print_games_played(const Study& study, const Review& review) {
+  const GamesPlayed& games = review.games;
+  const bool several = std::ranges::max(review.design.conditions, {}, &ConditionSize::groups).groups > 1;
+  const char* once = several && study.same_games_in_groups && !study.written ? "the same in every group"
+                                                                             : "none twice in a condition";
+  print_design_line("Games", fmt::format("{} {}, {}; {} played, {}", study.paid_games(),
+                                         study.games_file.empty() ? "generated" : "from " + study.games_file,
+                                         name_of(study.game_order), games.count,
+                                         games.most_rounds == 1 ? once : "with repeats"));
   std::vector<std::string> classes;
   for (std::size_t i = 0; i < games.dependencies.size(); ++i) {
     classes.push_back(fmt::format("{} {}", name_of(static_cast<Dependency>(i)), games.dependencies.at(i)));
@@ -58,16 +45,18 @@ void print_games_played(const Study& study, const GamesPlayed& games) {
                                 games.equilibrium_mean.proposer, games.equilibrium_mean.responder));
 }
 
-void print_study_conditions(const Study& study, const std::vector<Difference>& differences) {
+void print_study_conditions(const Study& study, const Review& review) {
+  const std::vector<Difference>& differences = review.differences;
   std::size_t width = std::string_view("Condition").size();
   for (const Condition& condition : study.conditions) width = std::max(width, condition.name.size());
   const auto row = [&](const std::string& name, const auto&... cells) {
     fmt::print("{:<{}}  {:<17}  {:>5}  {:>9}  {:>6}  {:>6}\n", name, width, cells...);
   };
   row("Condition", "View", "Seats", "Simulated", "Groups", "Rounds");
-  for (const Condition& condition : study.conditions) {
+  for (std::size_t i = 0; i < study.conditions.size(); ++i) {
+    const Condition& condition = study.conditions[i];
     row(condition.name, name_of(condition.view), condition.seats, condition.simulated_seats,
-        groups_in(study, condition), rounds_in(study, condition));
+        review.design.conditions[i].groups, review.design.conditions[i].rounds);
   }
   if (study.conditions.size() == 1) return;
   fmt::print("\nDifferences between conditions, other than the view:{}\n",
@@ -80,15 +69,19 @@ void print_study_conditions(const Study& study, const std::vector<Difference>& d
   }
 }
 
-void print_design(const Study& study, const Review& review) {
+/// `preview` is what would become of those said to be present, if any were.
+void print_design(const Study& study, const Review& review, const std::string& preview) {
   print_design_line("Study", study.name);
   print_design_line("Hash", study.hash);
   print_design_line("Participants", fmt::to_string(study.open_seats()));
-  print_design_line("Periods", fmt::to_string(study.periods));
+  print_design_line("Attendance", attendance_in_words(study));
+  if (!preview.empty()) print_design_line("Preview", preview);
+  print_design_line("Assignment", assignment_in_words(study));
+  print_design_line("Periods", periods_in_words(study));
   print_design_line("Matching", matching_in_words(study));
-  print_games_played(study, review.games);
+  print_games_played(study, review);
   fmt::print("\n");
-  print_study_conditions(study, review.differences);
+  print_study_conditions(study, review);
   std::fflush(stdout);  // Warnings come last where both streams go to one place.
   for (const std::string& warning : review.warnings) fmt::print(stderr, "warning: {}\n", warning);
 }
@@ -99,7 +92,8 @@ nlohmann::ordered_json design_as_json(const Study& study, const Review& review) 
   Json games{
       {"file", study.games_file.empty() ? Json() : Json(study.games_file)},
       {"order", name_of(study.game_order)},
-      {"count", study.games.size()},
+      {"same_in_groups", study.same_games_in_groups},
+      {"count", study.paid_games()},
       {"played", played.count},
       {"repeated", played.most_rounds > 1},
       {"equilibrium_mean",
@@ -109,12 +103,13 @@ nlohmann::ordered_json design_as_json(const Study& study, const Review& review) 
   }
   Json conditions = Json::array();
   for (const Condition& condition : study.conditions) {
+    const ConditionSize& size = review.design.conditions[conditions.size()];
     conditions.push_back({{"name", condition.name},
                           {"view", name_of(condition.view)},
                           {"seats", condition.seats},
                           {"simulated_seats", condition.simulated_seats},
-                          {"groups", groups_in(study, condition)},
-                          {"rounds", rounds_in(study, condition)}});
+                          {"groups", size.groups},
+                          {"rounds", size.rounds}});
   }
   Json differences = Json::array();
   for (const auto& [setting, values] : review.differences) {
@@ -127,23 +122,67 @@ nlohmann::ordered_json design_as_json(const Study& study, const Review& review) 
           {"seed", study.seed},
           {"participants", study.open_seats()},
           {"periods", study.periods},
+          {"practice_periods", study.practice_periods},
+          {"assignment",
+           {{"design", name_of(study.assignment.design)},
+            {"by", name_of(study.assignment.by)},
+            {"zones", study.assignment.zones}}},
+          {"attendance",
+           {{"least", review.design.least_present},
+            {"most", review.design.most_playing},
+            {"small_groups", name_of(study.attendance.small_groups)}}},
           {"matching",
            {{"rule", name_of(study.matching.rule)},
             {"roles", name_of(study.matching.roles)},
-            {"group_size", study.matching.group_size}}},
+            {"group_size", study.matching.group_size},
+            {"byes", study.matching.byes},
+            {"file", study.written ? Json(study.written->file) : Json()}}},
           {"games", games},
           {"conditions", conditions},
           {"differences", differences},
           {"warnings", review.warnings}};
 }
 
+nlohmann::ordered_json turnout_as_json(const Turnout& turnout, const std::string& note) {
+  return {{"present", turnout.present},
+          {"playing", turnout.playing},
+          {"extras", turnout.present - turnout.playing},
+          {"groups", turnout.groups},
+          {"periods", turnout.periods},
+          {"byes", turnout.byes},
+          {"strangers_meet_again", turnout.strangers_until.has_value()},
+          {"note", note}};
+}
+
+/// People are named by their place, not by a seat, since the file's places are dealt to seats anew.
+std::string schedule_to_edit(const Study& study, const std::vector<std::string>& labels, Seed seed) {
+  Schedule schedule = make_schedule(study, labels, seed);
+  if (study.written) schedule.slots = study.written->places->slots;
+  for (std::size_t slot = 0; slot < schedule.slots.size() && !study.written; ++slot) {
+    if (!schedule.slots[slot].label.empty()) schedule.slots[slot].label = fmt::format("P{}", slot + 1);
+  }
+  return format_schedule(schedule, study);
+}
+
 int check_study(const CheckOptions& options) {
+  if (options.schedule && options.json) throw UsageError("--schedule prints CSV; leave out --json");
+  if (const int present = options.present.value_or(0); present < 0 || present > 2 * Study::max_seats)
+    throw UsageError(fmt::format("--present must be from 0 to {}", 2 * Study::max_seats));
   const Study study = load_study(options.file);
+  const std::vector<std::string> labels = rehearsal_labels(options.present.value_or(study.open_seats()));
+  if (options.schedule) {
+    fmt::print("{}", schedule_to_edit(study, labels, options.seed));
+    return 0;
+  }
+  const std::string preview = options.present ? attendance_note(study, labels, options.seed) : "";
   const Review review = review_study(study);
   if (options.json) {
-    fmt::print("{}\n", design_as_json(study, review).dump(2));
+    nlohmann::ordered_json design = design_as_json(study, review);
+    if (options.present)
+      design["preview"] = turnout_as_json(turnout_of(study, labels, options.seed), preview);
+    fmt::print("{}\n", design.dump(2));
   } else {
-    print_design(study, review);
+    print_design(study, review, preview);
   }
   return 0;
 }
@@ -156,7 +195,11 @@ Command check_command() {
           .summary = "Validate a study, and summarise its design",
           .example = "ctlab check my-study/study.toml",
           .arguments = {{"STUDY", &options->file, "The study file, or its folder", required},
-                        {"--json", &options->json, "Print one JSON object, warnings included"}},
+                        {"--json", &options->json, "Print one JSON object, warnings included"},
+                        {"--present", &options->present, "Preview a start with so many people"},
+                        {"--schedule", &options->schedule,
+                         "Print a drawn schedule as CSV, to edit and name in matching.file"},
+                        {"--seed", &options->seed, "The session's seed, for --schedule"}},
           .run = [options] { return check_study(*options); }};
 }
 

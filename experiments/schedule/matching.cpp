@@ -1,7 +1,5 @@
 #include "experiments/schedule/matching.hpp"
 
-#include <fmt/format.h>
-
 #include "experiments/schedule/roles.hpp"
 #include "game/random.hpp"
 
@@ -11,15 +9,13 @@ namespace {
 
 using Pairs = std::vector<BySide<int>>;
 
-/// How many periods can pass before somebody must meet somebody again.
-int stranger_periods(Matching::Roles roles, int members) {
-  return roles == Matching::Roles::fixed ? members / 2 : members - 1;
-}
-
-/// The circle method: the last member stands still while the others turn.
+/// The circle method. The member at `turn` meets the last one, who stands outside the circle; in an odd group
+/// all are in the circle, and that member sits out.
 Pairs round_robin(const std::vector<int>& members, int turn) {
-  const int circle = static_cast<int>(members.size()) - 1;
-  Pairs pairs{{members.back(), members[turn]}};
+  const bool even = members.size() % 2 == 0;
+  const int circle = static_cast<int>(members.size()) - (even ? 1 : 0);
+  Pairs pairs;
+  if (even) pairs.push_back({members.back(), members[turn]});
   for (int step = 1; step <= circle / 2; ++step) {
     pairs.push_back({members[(turn + step) % circle], members[(turn + circle - step) % circle]});
   }
@@ -34,7 +30,9 @@ Pairs facing_halves(const std::vector<int>& members, int turn) {
   return pairs;
 }
 
-Pairs random_pairs(std::vector<int> members, Matching::Roles roles, Random random) {
+/// In an odd group, the member at `turn` sits out.
+Pairs random_pairs(std::vector<int> members, Matching::Roles roles, int turn, Random random) {
+  if (members.size() % 2 != 0) members.erase(members.begin() + turn);
   const auto kept = roles == Matching::Roles::fixed ? std::ssize(members) / 2 : 0;
   std::vector<int> moved(members.begin() + kept, members.end());
   random.shuffle(moved);
@@ -44,53 +42,35 @@ Pairs random_pairs(std::vector<int> members, Matching::Roles roles, Random rando
 
 }  // namespace
 
-int group_size(const Matching& matching, const Condition& condition) {
-  return matching.group_size == 0 ? condition.seats : matching.group_size;
+int stranger_periods(Matching::Roles roles, int members) {
+  if (roles == Matching::Roles::fixed) return members / 2;
+  return members % 2 == 0 ? members - 1 : members;
 }
 
-std::optional<std::string> matching_obstacle(const Matching& matching, const Condition& condition,
-                                             int periods) {
-  const std::string has = fmt::format("condition \"{}\" has {} seats", condition.name, condition.seats);
-  const int members = group_size(matching, condition);
-  if (condition.seats < 2 || condition.seats % 2 != 0) return has + "; pairs need an even number";
-  if (members % 2 != 0 || condition.seats % members != 0) {
-    return fmt::format("{}, which do not divide into groups of {}; change seats or matching.group_size", has,
-                       members);
-  }
-  const int most = stranger_periods(matching.roles, members);
-  if (matching.rule != Matching::Rule::perfect_stranger || periods <= most) return std::nullopt;
+GroupMeetings draw_meetings(const Matching& matching, int members, int paid_periods, int practice_periods,
+                            Seed seed) {
   const bool fixed = matching.roles == Matching::Roles::fixed;
-  const bool grouped = matching.group_size != 0;
-  return fmt::format(
-      "{}{}, so perfect-stranger matching{} runs out of new partners after {} of the {} periods; set {} to "
-      "{} "
-      "or more, periods to {}, or matching.rule to \"random-stranger\"",
-      has, grouped ? fmt::format(" in groups of {}", members) : "", fixed ? " with fixed roles" : "", most,
-      periods, grouped ? "matching.group_size" : "seats", fixed ? 2 * periods : periods + 2 - periods % 2,
-      most);
-}
-
-Meetings draw_meetings(const Matching& matching, int members, int periods, Seed seed) {
-  const bool fixed = matching.roles == Matching::Roles::fixed;
+  const int cycle = stranger_periods(matching.roles, members);
   const std::vector<int> order = Random(derive(seed, "members")).permutation(members);
-  const std::vector<int> turns =
-      Random(derive(seed, "turns")).permutation(stranger_periods(matching.roles, members));
-  Meetings meetings(periods);
-  for (int period = 0; period < periods; ++period) {
-    switch (matching.rule) {
-      case Matching::Rule::perfect_stranger:
-        meetings[period] =
-            fixed ? facing_halves(order, turns.at(period)) : round_robin(order, turns.at(period));
-        break;
-      case Matching::Rule::random_stranger:
-        meetings[period] = random_pairs(order, matching.roles, Random(derive(seed, "partners", period)));
-        break;
-      case Matching::Rule::partner:
-        meetings[period] = facing_halves(order, 0);
-        break;
-    }
-  }
-  if (!fixed) balance_roles(meetings, members, derive(seed, "roles"));
+  const std::vector<int> turns = Random(derive(seed, "turns")).permutation(cycle);
+  const auto pairs_at = [&](int turn, std::string_view stream, int period) {
+    if (matching.rule == Matching::Rule::partner) return facing_halves(order, 0);
+    if (matching.rule == Matching::Rule::random_stranger)
+      return random_pairs(order, matching.roles, turn, Random(derive(seed, stream, period)));
+    return fixed ? facing_halves(order, turn) : round_robin(order, turn);
+  };
+
+  GroupMeetings meetings;
+  for (int period = 0; period < paid_periods; ++period)
+    meetings.paid.push_back(pairs_at(turns[period % cycle], "partners", period));
+  // Practice takes the turns that the paid periods leave, again and again if they are few. An odd group may
+  // not repeat them, or the same people would miss all the practice.
+  const int spare = paid_periods < cycle && members % 2 == 0 ? cycle - paid_periods : cycle;
+  for (int period = 0; period < practice_periods; ++period)
+    meetings.practice.push_back(pairs_at(turns[cycle - 1 - period % spare], "practice partners", period));
+  if (fixed) return meetings;
+  balance_roles(meetings.paid, members, derive(seed, "roles"));
+  balance_roles(meetings.practice, members, derive(seed, "practice roles"));
   return meetings;
 }
 

@@ -1,8 +1,6 @@
 // Who meets whom within one group. Members are numbered from 0.
 #pragma once
 
-#include <optional>
-#include <string>
 #include <vector>
 
 #include "experiments/study/study.hpp"
@@ -12,13 +10,17 @@ namespace ctlab {
 /// The pairs of each period.
 using Meetings = std::vector<std::vector<BySide<int>>>;
 
-[[nodiscard]] int group_size(const Matching& matching, const Condition& condition);
+struct GroupMeetings {
+  Meetings paid;
+  Meetings practice;
+};
 
-/// Why the condition cannot be matched so, with the cure; nothing if it can.
-[[nodiscard]] std::optional<std::string> matching_obstacle(const Matching& matching,
-                                                           const Condition& condition, int periods);
+/// How many periods can pass before somebody must meet somebody again.
+[[nodiscard]] int stranger_periods(Matching::Roles roles, int members);
 
-/// For a matching with no obstacle. A member's number says nothing of their role or partners.
-[[nodiscard]] Meetings draw_meetings(const Matching& matching, int members, int periods, Seed seed);
+/// A member's number says nothing of their role or partners. Perfect strangers who have met everybody begin
+/// again. An odd group, which needs strangers and balanced roles, takes turns to sit out.
+[[nodiscard]] GroupMeetings draw_meetings(const Matching& matching, int members, int paid_periods,
+                                          int practice_periods, Seed seed);
 
 }  // namespace ctlab

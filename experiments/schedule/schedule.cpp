@@ -1,95 +1,82 @@
 #include "experiments/schedule/schedule.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
-
+#include "experiments/schedule/assignment.hpp"
+#include "experiments/schedule/counterbalance.hpp"
 #include "experiments/schedule/game_plan.hpp"
 #include "experiments/schedule/matching.hpp"
-#include "game/error.hpp"
 #include "game/random.hpp"
 
 namespace ctlab {
 
 namespace {
 
-/// In the order in which they get slots. Sorting first undoes the order of arrival.
-std::vector<std::string> draw_lots(std::vector<std::string> labels, int needed, Seed seed) {
-  std::sort(labels.begin(), labels.end());
-  if (!labels.empty() && labels.front().empty()) throw InputError("a seat has no label");
-  if (const auto twice = std::adjacent_find(labels.begin(), labels.end()); twice != labels.end()) {
-    throw InputError(fmt::format("two seats are labelled \"{}\"; rename one", *twice));
-  }
-  if (std::ssize(labels) < needed) {
-    throw InputError(fmt::format("the study needs {} participants and has {}; wait for {} more", needed,
-                                 labels.size(), needed - std::ssize(labels)));
-  }
-  Random(seed).shuffle(labels);
-  return labels;
+/// The conditions that one of a cohort's groups plays, in order.
+std::vector<int> conditions_of_group(const Study& study, int cohort, int group, Seed session_seed) {
+  const int conditions = static_cast<int>(study.conditions.size());
+  if (study.within()) return block_order(conditions, group, cohort, derive(session_seed, "orders"));
+  if (study.assignment.by != Assignment::By::session) return {cohort};
+  return {Random(derive(session_seed, "condition")).below(conditions)};
 }
 
-/// Adds the condition's groups, sharing its simulated seats evenly among them, and takes their labels.
-void seat_condition(const Matching& matching, const Condition& condition, std::vector<std::string>& labels,
-                    Schedule& schedule) {
-  const int members = group_size(matching, condition);
-  const int groups = condition.seats / members;
-  for (int index = 0; index < groups; ++index) {
-    const int simulated = (condition.simulated_seats + index) / groups;
-    Group group;
-    for (int member = 0; member < members; ++member) {
-      group.slots.push_back(static_cast<int>(schedule.slots.size()));
-      Slot& slot = schedule.slots.emplace_back(Slot{.group = static_cast<int>(schedule.groups.size())});
-      if (member >= members - simulated) continue;
-      slot.label = std::move(labels.back());
-      labels.pop_back();
-    }
-    schedule.groups.push_back(std::move(group));
+/// Adds a group with its even share of the cohort's simulated seats, and takes its people from `labels`.
+Group& seat_group(const Cohort& cohort, int index, std::vector<std::string>& labels, Schedule& schedule) {
+  const int members = cohort.members(index);
+  const int simulated = (cohort.simulated + index) / cohort.groups;
+  Group group;
+  for (int member = 0; member < members; ++member) {
+    group.slots.push_back(static_cast<int>(schedule.slots.size()));
+    Slot& slot = schedule.slots.emplace_back(Slot{.group = static_cast<int>(schedule.groups.size())});
+    if (member >= members - simulated) continue;
+    slot.label = std::move(labels.back());
+    labels.pop_back();
   }
+  return schedule.groups.emplace_back(std::move(group));
 }
 
-void pair_group(const Study& study, int condition, Seed seed, Group& group) {
-  const int members = static_cast<int>(group.slots.size());
-  for (const auto& pairs : draw_meetings(study.matching, members, study.periods, seed)) {
-    Period period{.number = static_cast<int>(group.periods.size()) + 1, .condition = condition};
-    for (const BySide<int>& pair : pairs) {
-      period.pairs.push_back({.slots = {group.slots[pair.proposer], group.slots[pair.responder]}});
+void pair_group(const Study& study, const std::vector<int>& conditions, int periods, Seed seed,
+                Group& group) {
+  const GroupMeetings meetings = draw_meetings(study.matching, static_cast<int>(group.slots.size()),
+                                               periods * study.blocks(), study.practice_games(), seed);
+  for (int block = 0; block < study.blocks(); ++block) {
+    for (const bool practice : {true, false}) {
+      const int length = practice ? study.practice_periods : periods;
+      for (int index = block * length; index < (block + 1) * length; ++index) {
+        Period period{.number = index + 1, .practice = practice, .condition = conditions[block]};
+        for (const BySide<int>& pair : (practice ? meetings.practice : meetings.paid)[index])
+          period.pairs.push_back({{group.slots[pair.proposer], group.slots[pair.responder]}, undealt});
+        group.periods.push_back(std::move(period));
+      }
     }
-    group.periods.push_back(std::move(period));
   }
 }
 
-/// Deals each period's games among all pairs of one condition, whatever their group.
-void deal_games(const Study& study, const GamePlan& plan, int pairs, Seed seed, std::span<Group> groups) {
-  for (int period = 0; period < study.periods; ++period) {
-    std::vector<int> games = plan.games(period, pairs);
-    Random(derive(seed, period)).shuffle(games);
-    auto next = games.begin();
-    for (Group& group : groups) {
-      for (Pairing& pair : group.periods[period].pairs) pair.game = *next++;
+Schedule draw_groups(const Study& study, Seating seating, Seed session_seed) {
+  Schedule schedule;
+  for (int cohort = 0; cohort < std::ssize(seating.layout.cohorts); ++cohort) {
+    for (int index = 0; index < seating.layout.cohorts[cohort].groups; ++index) {
+      const Seed seed = derive(session_seed, "matching", std::ssize(schedule.groups));
+      pair_group(study, conditions_of_group(study, cohort, index, session_seed), seating.layout.periods, seed,
+                 seat_group(seating.layout.cohorts[cohort], index, seating.labels[cohort], schedule));
     }
   }
+  return schedule;
 }
 
 }  // namespace
 
 Schedule make_schedule(const Study& study, std::vector<std::string> labels, Seed session_seed) {
-  labels = draw_lots(std::move(labels), study.open_seats(), derive(session_seed, "assignment"));
-  const GamePlan plan(study);
-  Schedule schedule;
-  for (int index = 0; index < std::ssize(study.conditions); ++index) {
-    const Condition& condition = study.conditions[index];
-    if (const auto obstacle = matching_obstacle(study.matching, condition, study.periods)) {
-      throw InputError(*obstacle);
-    }
-    const auto first = std::ssize(schedule.groups);
-    seat_condition(study.matching, condition, labels, schedule);
-    for (auto group = first; group < std::ssize(schedule.groups); ++group) {
-      pair_group(study, index, derive(session_seed, "matching", group), schedule.groups[group]);
-    }
-    deal_games(study, plan, condition.seats / 2, derive(session_seed, "games", index),
-               std::span(schedule.groups).subspan(first));
-  }
+  Schedule schedule =
+      study.written ? Schedule{fill_written_places(study, std::move(labels), session_seed),
+                               study.written->places->groups}
+                    : draw_groups(study, assign_seats(study, std::move(labels), session_seed), session_seed);
+  deal_games(study, derive(session_seed, "games"), schedule);
   return schedule;
+}
+
+std::vector<std::string> rehearsal_labels(int count) {
+  std::vector<std::string> labels(count);
+  for (int i = 0; i < count; ++i) labels[i] = "bot-" + std::to_string(i + 1);
+  return labels;
 }
 
 }  // namespace ctlab

@@ -16,7 +16,7 @@ struct Pairing {
 
 /// A member of the group who is in no pair sits the period out.
 struct Period {
-  int number = 1;  ///< From 1; practice periods are counted apart.
+  int number = 1;  ///< From 1, through all blocks; practice periods are counted apart.
   bool practice = false;
   int condition = 0;  ///< Into Study::conditions.
   std::vector<Pairing> pairs;
@@ -44,7 +44,10 @@ struct Schedule {
 };
 
 /// Draws the schedule for the seats present, whose order does not matter. Labels that get no slot are extras.
-/// Throws InputError, with the cause, if too few are present.
+/// Throws InputError, with the cause, if the study cannot start with them.
 [[nodiscard]] Schedule make_schedule(const Study& study, std::vector<std::string> labels, Seed session_seed);
+
+/// So many labels that fit any design: those of bots.
+[[nodiscard]] std::vector<std::string> rehearsal_labels(int count);
 
 }  // namespace ctlab

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <functional>
 
-#include "experiments/schedule/game_plan.hpp"
 #include "experiments/study/spelling.hpp"
 #include "experiments/study/study_texts.hpp"
 #include "formats/wire/texts.hpp"
@@ -18,12 +17,7 @@ namespace {
 /// Twice the most that a default game has, and already several screens of cells.
 constexpr int most_readable_cells = 162;
 
-GamesPlayed survey_games(const Study& study) {
-  const GamePlan plan(study);
-  std::vector<int> rounds(study.games.size());
-  for (int period = 0; period < study.periods; ++period) {
-    for (const int game : plan.games(period, games_needed(study) / study.periods)) ++rounds[game];
-  }
+GamesPlayed survey_games(const Study& study, const std::vector<int>& rounds) {
   GamesPlayed played;
   for (std::size_t game = 0; game < rounds.size(); ++game) {
     if (rounds[game] == 0) continue;
@@ -127,24 +121,7 @@ void warn_of_texts(const Condition& condition, std::vector<std::string>& warning
 }
 
 void warn_of_games(const Study& study, const GamesPlayed& games, std::vector<std::string>& warnings) {
-  if (games.count < study.periods) {
-    warnings.push_back(fmt::format(
-        "games repeat: with {} for {} periods, everybody sees a game again; {} would prevent that",
-        games.count, study.periods, study.periods));
-  } else if (games.most_rounds > 1) {
-    warnings.push_back(
-        fmt::format("games repeat: up to {} pairs of a condition share one, though nobody sees one twice; {} "
-                    "would give each round its own",
-                    games.most_rounds, games_needed(study)));
-  }
-  const int largest_share = (games.count + study.periods - 1) / study.periods;
   for (const Condition& condition : study.conditions) {
-    if (condition.seats / 2 < largest_share) {
-      warnings.push_back(
-          fmt::format("condition \"{}\" has fewer seats than another, so it plays only some of "
-                      "the games; equal seats would give all conditions the same",
-                      condition.name));
-    }
     if (condition.view == ViewKind::table && games.most_exchanges > most_readable_cells) {
       warnings.push_back(
           fmt::format("condition \"{}\" will see a table of {} cells; fewer chips or colours "
@@ -157,7 +134,9 @@ void warn_of_games(const Study& study, const GamesPlayed& games, std::vector<std
 }  // namespace
 
 Review review_study(const Study& study) {
-  Review review{.games = survey_games(study), .differences = different_settings(study)};
+  Review review{.design = review_design(study), .differences = different_settings(study)};
+  review.games = survey_games(study, review.design.rounds_by_game);
+  review.warnings = review.design.warnings;
   add_different_texts(study, review.differences);
   warn_of_games(study, review.games, review.warnings);
   for (const Condition& condition : study.conditions) warn_of_texts(condition, review.warnings);

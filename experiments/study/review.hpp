@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "experiments/study/study.hpp"
+#include "experiments/study/design_review.hpp"
 
 namespace ctlab {
 
@@ -16,16 +16,17 @@ struct Difference {
   bool operator==(const Difference&) const = default;
 };
 
-/// The games that the schedule uses, each counted once.
+/// The paid games that the schedule uses, each counted once.
 struct GamesPlayed {
   int count = 0;
   std::array<int, 4> dependencies{};  ///< By Dependency.
   BySide<double> equilibrium_mean;    ///< Of the benefits.
   int most_exchanges = 0;
-  int most_rounds = 0;  ///< On any one game in one condition.
+  int most_rounds = 0;  ///< On any one game; see DesignReview::rounds_by_game.
 };
 
 struct Review {
+  DesignReview design;
   GamesPlayed games;
   std::vector<Difference> differences;
   std::vector<std::string> warnings;

@@ -11,7 +11,7 @@ namespace ctlab {
 /// `keys`, followed by those of the settings that both the study and a condition may give.
 [[nodiscard]] std::vector<std::string_view> with_setting_keys(std::vector<std::string_view> keys);
 
-/// For a study whose periods and matching are known. Refuses a condition that they cannot match.
+/// For a study whose periods are known.
 [[nodiscard]] std::vector<Condition> read_conditions(const TomlTable& top, StudyFolder& folder,
                                                      const Study& study);
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "experiments/schedule/game_plan.hpp"
+#include "experiments/study/study_practice.hpp"
 #include "formats/files/game_file.hpp"
 #include "game/error.hpp"
 #include "game/generator.hpp"
@@ -64,7 +65,7 @@ void generate_study_games(const TomlTable& section, Study& study) {
 
 void read_games_file(const TomlTable& section, StudyFolder& folder, Study& study) {
   for (const std::string& key : section.keys()) {
-    if (key == "file" || key == "order") continue;
+    if (key == "file" || key == "order" || key == "same_in_groups") continue;
     section.fail(key,
                  fmt::format("games.{} is for generated games, but these come from a file; remove one of "
                              "{} and file",
@@ -82,15 +83,26 @@ void read_games_file(const TomlTable& section, StudyFolder& folder, Study& study
 
 }  // namespace
 
-void read_games(const TomlTable& section, StudyFolder& folder, Study& study) {
-  section.allow_only({"file", "order", "count", "rows", "columns", "colors", "chips", "movement", "scoring",
-                      "id_prefix", "dependencies", "mutual_benefit", "balance", "equilibrium_mean"});
+void read_games(const TomlTable& top, StudyFolder& folder, Study& study) {
+  const TomlTable section = top.table("games");
+  const bool stored = !study.games.empty();
+  section.allow_only({"file", "order", "same_in_groups", "count", "rows", "columns", "colors", "chips",
+                      "movement", "scoring", "id_prefix", "dependencies", "mutual_benefit", "balance",
+                      "equilibrium_mean"});
   study.game_order = section.choice<GameOrder>("order", study.game_order);
+  study.same_games_in_groups = section.flag("same_in_groups", study.same_games_in_groups);
   if (section.has("file")) {
     read_games_file(section, folder, study);
   } else {
     generate_study_games(section, study);
   }
+
+  const TomlTable practice = top.table("practice");
+  const auto file =
+      practice.has("file") ? std::optional(folder.read(practice, "file", max_games_size)) : std::nullopt;
+  if (stored || study.practice_periods == 0) return;
+  const GeneratorOptions options = section.has("file") ? options_like(study.games) : read_generator(section);
+  for (Game& game : practice_games(practice, file, options, study)) study.games.push_back(std::move(game));
 }
 
 }  // namespace ctlab

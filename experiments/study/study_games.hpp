@@ -1,12 +1,12 @@
-// The [games] section of a study file.
+// The [games] section of a study file, and the games of its [practice].
 #pragma once
 
 #include "experiments/study/study_folder.hpp"
 
 namespace ctlab {
 
-/// Fills in the games, their file and their order, for a study whose seed, periods and conditions are known.
+/// Fills in the games, their file and their order, for a study whose seed, conditions and design are known.
 /// Games that it already holds are kept.
-void read_games(const TomlTable& section, StudyFolder& folder, Study& study);
+void read_games(const TomlTable& top, StudyFolder& folder, Study& study);
 
 }  // namespace ctlab

@@ -1,0 +1,17 @@
+// The games of a study's practice periods.
+#pragma once
+
+#include "experiments/study/study_folder.hpp"
+#include "game/generator.hpp"
+
+namespace ctlab {
+
+/// Options for games of the same kind as these, of which there is at least one.
+[[nodiscard]] GeneratorOptions options_like(const std::vector<Game>& games);
+
+/// A game for each practice period, from the section's file or else the generator, for a study that holds
+/// only its paid games so far. None of them is a paid one.
+[[nodiscard]] std::vector<Game> practice_games(const TomlTable& section, const std::optional<NamedFile>& file,
+                                               GeneratorOptions options, const Study& study);
+
+}  // namespace ctlab
