@@ -1,6 +1,7 @@
 #include "lab-client/seat.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "game/overloaded.hpp"
 #include "lab-client/panels/traces.hpp"
@@ -9,6 +10,8 @@ namespace ctlab::client {
 namespace {
 
 constexpr Millis refusal_shown_for = 6000;
+/// They are all sent at once on reconnecting, and the server cuts off a flood.
+constexpr int max_offline_traces = 100;
 
 bool same_round(const wire::Page& before, const wire::Page& after) {
   const auto* first = std::get_if<wire::RoundPage>(&before);
@@ -29,6 +32,7 @@ void Seat::hear(const News& news, Millis now) {
   const Overloaded from_server{
       [&](const wire::Welcome& welcome) {
         label_ = welcome.label;
+        offline_traces_ = 0;
         online_ = true;
       },
       [&](const wire::Wording& wording) {
@@ -51,6 +55,7 @@ void Seat::hear(const News& news, Millis now) {
                  [&](const wire::ServerMessage& message) { std::visit(from_server, message); },
                  [&](const Offline&) { online_ = false; },
                  [&](const Numbered& numbered) {
+                   decision_ = numbered.sequence;
                    if (screen_ && numbered.step == screen_->step) awaited_ = numbered.sequence;
                  },
                  [](const BadAddress&) {},
@@ -60,7 +65,10 @@ void Seat::hear(const News& news, Millis now) {
 
 void Seat::show(const wire::Screen& screen, Millis now) {
   if (!screen_ || !same_round(screen_->page, screen.page)) round_ = {};
-  if (!screen_ || screen_->step != screen.step) {
+  if (!screen_ || screen_->step != screen.step || screen_->page.index() != screen.page.index()) {
+    // A page that nobody here asked for may be a substitute's, who must not find another's answers.
+    if (screen_ && !sending_ && screen_->page != screen.page) page_ = {};
+    page_.turn_to(screen.page);
     shown_at_.reset();
     sending_ = false;
     awaited_.reset();
@@ -69,16 +77,20 @@ void Seat::show(const wire::Screen& screen, Millis now) {
     round_.thinking.cell.reset();
   }
   screen_ = screen;
+  std::erase_if(screen_->notices,
+                [&](const wire::Notice& notice) { return dismissed_.contains(notice.number); });
   received_at_ = now;
 }
 
 void Seat::settle(const wire::Receipt& receipt, Millis now) {
-  if (!receipt.refusal.empty()) refused_at_ = now;
+  if (!receipt.refusal.empty() && receipt.sequence == decision_) refused_at_ = now;
   if (receipt.sequence == awaited_) sending_ = false;
 }
 
 SeatStatus Seat::status(Millis now) const {
   SeatStatus status{label_, screen_->time_left, online_ && !sending_};
+  status.online = online_;
+  status.locked = now < settles_at_ || (sending_ && screen_->notices.empty());
   if (status.time_left && !screen_->paused) {
     status.time_left = std::max<Millis>(0, *status.time_left - (now - received_at_));
   }
@@ -89,22 +101,59 @@ SeatStatus Seat::status(Millis now) const {
   return status;
 }
 
+void Seat::queue(const wire::Action& action, Millis now) {
+  if (std::holds_alternative<wire::Help>(action)) {
+    if (now < help_again_at_) return;
+    help_again_at_ = now + settling_time;
+  } else if (const auto* dismiss = std::get_if<wire::Dismiss>(&action)) {
+    dismissed_.insert(dismiss->notice);
+    screen_->notices.erase(screen_->notices.begin());
+  } else if (std::holds_alternative<wire::Trace>(action)) {
+    if (!online_ && ++offline_traces_ > max_offline_traces) return;
+  } else {
+    sending_ = true;
+    awaited_.reset();
+    refused_at_.reset();
+  }
+  unsent_.push_back({.step = screen_->step, .action = action, .response_ms = now - shown_at_.value_or(now)});
+}
+
+void Seat::trace(const Thinking& before, Millis now) {
+  const auto* page = std::get_if<wire::RoundPage>(&screen_->page);
+  if (page == nullptr || before == round_.thinking) return;
+  const std::vector<wire::Trace> old = traces_of(before, page->view);
+  for (const wire::Trace& trace : traces_of(round_.thinking, page->view)) {
+    if (std::find(old.begin(), old.end(), trace) == old.end()) queue(trace, now);
+  }
+}
+
 std::optional<wire::Command> Seat::draw(const Canvas& canvas) {
+  if (online_ && canvas.awaits_font()) {
+    // Without words, which could not be read yet.
+    badge(canvas, canvas.bounds().centre(), 36, Icon::clock, theme::accent, theme::accent_wash);
+    canvas.mark("loading", canvas.bounds());
+    return std::nullopt;
+  }
   const Millis now = canvas.now();
-  if (!shown_at_ && !screen_->paused) shown_at_ = now;
-  const Millis shown_for = now - shown_at_.value_or(now);
-  const bool settled = shown_for >= settling_time;
-  if (shown_at_ && !settled) canvas.redraw_in(settling_time - shown_for);
+  if (!shown_at_ && !screen_->paused) {
+    shown_at_ = now;
+    settles_at_ = now + settling_time;
+  }
+  const int message = screen_->notices.empty() ? 0 : screen_->notices.front().number;
+  if (std::exchange(covered_by_, message) != message) settles_at_ = now + settling_time;
+  if (now < settles_at_) canvas.redraw_in(settles_at_ - now);
   if (refused_at_ && now - *refused_at_ < refusal_shown_for)
     canvas.redraw_in(*refused_at_ + refusal_shown_for - now);
 
-  const std::optional<wire::Action> action =
-      screen_panel(settled && !sending_ ? canvas : canvas.read_only(), *screen_, status(now), round_);
-  if (!action) return std::nullopt;
-  sending_ = true;
-  awaited_.reset();
-  refused_at_.reset();
-  return wire::Command{.step = screen_->step, .action = *action, .response_ms = shown_for};
+  const Thinking before = round_.thinking;
+  const std::optional<wire::Action> action = screen_panel(canvas, *screen_, status(now), round_, page_);
+  trace(before, now);
+  if (action) queue(*action, now);
+  if (unsent_.empty()) return std::nullopt;
+  wire::Command command = std::move(unsent_.front());
+  unsent_.pop_front();
+  canvas.redraw_in(0);
+  return command;
 }
 
 }  // namespace ctlab::client

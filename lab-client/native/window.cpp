@@ -60,7 +60,7 @@ Texture make_texture(int width, int height, const unsigned char* rgba) {
   glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.5F);  // Keeps the text in a shrunken image sharp.
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-  return texture;
+  return reinterpret_cast<Texture>(std::uintptr_t{texture});  // NOLINT(performance-no-int-to-ptr)
 }
 
 bool input_waits() { return !ImGui::GetCurrentContext()->InputEventsQueue.empty(); }
@@ -107,14 +107,14 @@ void Window::set_title(const std::string& title) {
   glfwSetWindowTitle(window_, title.c_str());
 }
 
-void Window::render(Frame& frame, const std::function<void(Frame&, Box)>& draw) {
+bool Window::render(Frame& frame, const std::function<void(Frame&, Box)>& draw) {
   // Hover and the pointer's shape follow an input by one frame.
   if (input_waits()) frame.redraw_in = 0;
   ImGui_ImplGlfw_NewFrame();
   const ImGuiIO& io = ImGui::GetIO();
   if (io.DisplaySize.x <= 0 || io.DisplaySize.y <= 0) {  // Minimised.
     frame.redraw_in.reset();
-    return;
+    return false;
   }
   if (fonts_.prepare(scale_for(io.DisplaySize.x, io.DisplaySize.y), io.DisplayFramebufferScale.x)) {
     ImGui_ImplOpenGL3_DestroyFontsTexture();
@@ -126,17 +126,20 @@ void Window::render(Frame& frame, const std::function<void(Frame&, Box)>& draw) 
   ImGui::Render();
   if (input_waits()) frame.redraw_in = 0;
   // A frame that lacks glyphs is not shown; the next has them.
-  if (fonts_.need("")) return;
+  if (fonts_.stale()) {
+    frame.redraw_in = 0;
+    return false;
+  }
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
   glfwSwapBuffers(window_);
+  return true;
 }
 
 void Window::run(const std::function<void(Frame&, Box)>& draw, const std::string& layout_file) {
   while (glfwWindowShouldClose(window_) == GLFW_FALSE) {
     std::vector<Landmark> layout;
     Frame frame{fonts_, monotonic_now(), layout_file.empty() ? nullptr : &layout, std::nullopt, &assets_};
-    render(frame, draw);
-    if (!layout_file.empty()) write_layout(layout_file, layout);
+    if (render(frame, draw) && !layout_file.empty()) write_layout(layout_file, layout);
     if (!frame.redraw_in) {
       glfwWaitEvents();
     } else if (const Millis wait = frame.now + *frame.redraw_in - monotonic_now(); wait > 0) {

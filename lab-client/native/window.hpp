@@ -26,7 +26,8 @@ class Window {
   static void wake();
 
  private:
-  void render(Frame& frame, const std::function<void(Frame&, Box)>& draw);
+  /// False if the frame was not shown.
+  bool render(Frame& frame, const std::function<void(Frame&, Box)>& draw);
 
   GLFWwindow* window_ = nullptr;
   Fonts fonts_;

@@ -2,12 +2,10 @@
 
 namespace ctlab::client {
 
-void confirm_panel(const Canvas& canvas, Round& round) {
+void confirm_panel(const Canvas& canvas, Box box, Round& round) {
   const Act act = *round.state.confirming;
   const Terms* terms = act.kind == ActKind::offer ? &act.terms : round.view().standing_offer();
-  canvas.layer("confirm", canvas.bounds(), 0, [&](Box all) {
-    canvas.fill(all, theme::shade);
-    Box inside = card(canvas, all.centred(500, terms != nullptr ? 238 : 182)).inset(12, 12);
+  dialog(canvas, "confirming", box, terms != nullptr ? 190 : 134, [&](Box inside) {
     canvas.text(inside.cut_top(32, 4), canvas.say("confirm." + name_of(act.kind)), {Font::title});
     canvas.text(inside.cut_top(24, 12), canvas.say("confirm.hint"), {Font::body, theme::muted});
     if (terms != nullptr) {

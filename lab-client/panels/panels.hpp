@@ -17,8 +17,8 @@ void act_buttons(const Canvas& canvas, Box box, Round& round, const std::optiona
 [[nodiscard]] std::string offer_title(const Canvas& canvas, const Round& round);
 /// An offer in one line, from this seat's side.
 void terms_line(const Canvas& canvas, Box box, const Round& round, const Terms& terms);
-/// Over the whole canvas.
-void confirm_panel(const Canvas& canvas, Round& round);
+/// Over `box`.
+void confirm_panel(const Canvas& canvas, Box box, Round& round);
 void result_panel(const Canvas& canvas, Box box, Round& round);
 
 // The task views.

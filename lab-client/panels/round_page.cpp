@@ -49,13 +49,14 @@ void table_layout(const Canvas& canvas, Box box, Round& round) {
 void round_page(const Canvas& canvas, Box box, Round& round) {
   const bool asking = round.state.confirming.has_value();
   const Canvas below = asking ? canvas.read_only() : canvas;
+  const Box whole = box;
   turn_panel(below, box.cut_top(60, theme::gap), round);
   if (round.view().game) {
     task_layout(below, box, round);
   } else {
     table_layout(below, box, round);
   }
-  if (asking) confirm_panel(canvas, round);
+  if (asking) confirm_panel(canvas, whole, round);
 }
 
 }  // namespace ctlab::client

@@ -7,15 +7,10 @@
 #include "lab-client/panels/panels.hpp"
 
 namespace ctlab::client {
+namespace {
 
-std::optional<wire::Action> screen_panel(const Canvas& canvas, const wire::Screen& screen,
-                                         const SeatStatus& status, RoundState& state) {
-  // Nearly the same picture on every monitor, so that the monitor is no treatment.
-  const Box all = canvas.bounds();
-  Box box = all.centred(std::min(all.width - 2 * theme::padding, 1160.F), std::min(all.height, 840.F));
-  box.cut_bottom(theme::gap);
-  header_panel(canvas, box.cut_top(48), screen, status);
-
+std::optional<wire::Action> page_panel(const Canvas& canvas, Box box, const wire::Screen& screen,
+                                       bool can_send, RoundState& round_state, PageState& page_state) {
   const auto notice = [&](const std::string& name, Icon icon, const std::string& hint) {
     notice_panel(canvas, box, {name, icon, canvas.say(name + ".title"), canvas.say(hint)});
   };
@@ -24,20 +19,42 @@ std::optional<wire::Action> screen_panel(const Canvas& canvas, const wire::Scree
     notice("paused", Icon::pause, "paused.hint");
     return std::nullopt;
   }
-  std::optional<wire::Action> action;
+  Reader reader{page_state, can_send};
   std::visit(
       Overloaded{
           [&](const wire::LobbyPage&) { notice("lobby", Icon::clock, "lobby.hint"); },
           [&](const wire::WaitPage& page) { notice("wait", Icon::clock, "wait." + name_of(page.reason)); },
-          [&](const wire::EndPage&) { notice("end", Icon::tick, "end.hint"); },
+          [&](const wire::ConsentPage& page) { consent_panel(canvas, box, page, reader); },
+          [&](const wire::InstructionsPage& page) { instructions_panel(canvas, box, page, reader); },
+          [&](const wire::QuestionsPage& page) { questions_panel(canvas, box, page, reader); },
+          [&](const wire::EndPage& page) { end_panel(canvas, box, page, page_state); },
           [&](const wire::RoundPage& page) {
-            Round round{page, state, status.can_send};
+            Round round{page, round_state, can_send};
             round_page(canvas, box, round);
-            action = round.action;
+            reader.action = round.action;
           },
-          [](const auto&) {},
       },
       screen.page);
+  return reader.action;
+}
+
+}  // namespace
+
+std::optional<wire::Action> screen_panel(const Canvas& canvas, const wire::Screen& screen,
+                                         const SeatStatus& status, RoundState& round, PageState& page) {
+  // Nearly the same picture on every monitor, so that the monitor is no treatment.
+  const Box all = canvas.bounds();
+  Box box = all.centred(std::min(all.width - 2 * theme::padding, 1160.F), std::min(all.height, 840.F));
+  box.cut_bottom(theme::gap);
+  const bool help_pressed = header_panel(canvas, box.cut_top(48), screen, status);
+
+  const bool covered = !screen.notices.empty();
+  const Canvas body = status.locked ? canvas.read_only() : canvas;
+  std::optional<wire::Action> action =
+      page_panel(covered ? canvas.read_only() : body, box, screen, status.can_send, round, page);
+  if (covered && message_panel(body, box, screen.notices.front()))
+    action = wire::Dismiss{screen.notices.front().number};
+  if (help_pressed) action = wire::Help{!screen.help};
   return action;
 }
 

@@ -1,6 +1,7 @@
 // A whole `Screen`. It needs no connection, and on a read-only canvas it shows what another seat sees.
 #pragma once
 
+#include "lab-client/panels/pages.hpp"
 #include "lab-client/panels/round.hpp"
 
 namespace ctlab::client {
@@ -11,13 +12,15 @@ struct SeatStatus {
   std::optional<Millis> time_left;  ///< Now.
   bool can_send = false;
   std::string notice;  ///< The key of a text to show in the header, if any.
+  bool online = true;
+  bool locked = false;  ///< Only the header takes clicks.
 };
 
 /// Returns what the participant has decided, if anything.
 std::optional<wire::Action> screen_panel(const Canvas& canvas, const wire::Screen& screen,
-                                         const SeatStatus& status, RoundState& state);
+                                         const SeatStatus& status, RoundState& round, PageState& page);
 
-/// The round, seat, total and time.
-void header_panel(const Canvas& canvas, Box box, const wire::Screen& screen, const SeatStatus& status);
+/// The page's title, the time, the total, the seat and the call for help. True if that was pressed.
+bool header_panel(const Canvas& canvas, Box box, const wire::Screen& screen, const SeatStatus& status);
 
 }  // namespace ctlab::client

@@ -16,10 +16,10 @@
 namespace ctlab::client {
 
 /// The platform's name for an image that it can draw.
-using Texture = std::uintptr_t;
+using Texture = void*;
 
 struct Picture {
-  Texture texture = 0;
+  Texture texture = nullptr;
   int width = 0;  ///< In pixels.
   int height = 0;
 };

@@ -1,6 +1,7 @@
 #include "lab-client/ui/canvas.hpp"
 
 #include <imgui.h>
+#include <imgui_internal.h>
 #include <misc/cpp/imgui_stdlib.h>
 
 #include <algorithm>
@@ -15,6 +16,26 @@ constexpr float design_height = 768;
 ImVec2 top_left(Box box) { return {box.x, box.y}; }
 ImVec2 bottom_right(Box box) { return {box.right(), box.bottom()}; }
 
+/// Call after the current window's widgets. A press that turns into a drag is taken from its widget.
+void scroll_by_dragging(float threshold) {
+  const ImGuiContext& context = *ImGui::GetCurrentContext();
+  ImGuiWindow& window = *ImGui::GetCurrentWindow();
+  const ImGuiID drag = window.GetID("drag");
+  float& scroll_at_press = *window.StateStorage.GetFloatRef(drag, -1);
+  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+    scroll_at_press = -1;
+    if (context.ActiveId == drag) ImGui::ClearActiveID();
+  } else if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+    // A field to type in is a window of its own, in which a drag selects.
+    const bool here = context.HoveredWindow == &window && window.InnerRect.Contains(ImGui::GetMousePos());
+    scroll_at_press = here ? window.Scroll.y : -1;
+  } else if (const float moved = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0).y;
+             scroll_at_press >= 0 && (context.ActiveId == drag || std::abs(moved) > threshold)) {
+    ImGui::SetActiveID(drag, &window);
+    ImGui::SetScrollY(std::max(0.F, scroll_at_press - moved));
+  }
+}
+
 }  // namespace
 
 float scale_for(float width, float height) {
@@ -26,7 +47,18 @@ Canvas::Canvas(Frame& frame, const Texts& texts, Box area)
       texts_(&texts),
       origin_{area.x, area.y},
       scale_(scale_for(area.width, area.height)),
-      bounds_{0, 0, area.width / scale_, area.height / scale_} {}
+      bounds_{0, 0, area.width / scale_, area.height / scale_} {
+  if (texts.font.empty() || frame.assets == nullptr) return;
+  if (const std::string* file = frame.assets->bytes(texts.font)) frame.fonts.fall_back_on(*file);
+}
+
+bool Canvas::awaits_font() const {
+  return frame_->assets != nullptr && frame_->assets->on_its_way(texts_->font);
+}
+
+const Picture* Canvas::picture(const std::string& asset) const {
+  return frame_->assets != nullptr ? frame_->assets->picture(asset) : nullptr;
+}
 
 Canvas Canvas::read_only() const {
   Canvas copy = *this;
@@ -82,6 +114,18 @@ void Canvas::polygon(const std::vector<Point>& points, Ink ink) const {
   list.PathFillConvex(ink);
 }
 
+void Canvas::fade(Box box, Ink ink) const {
+  const Box at = place(box);
+  const Ink clear = ink & ~IM_COL32_A_MASK;
+  ImGui::GetWindowDrawList()->AddRectFilledMultiColor(top_left(at), bottom_right(at), clear, clear, ink, ink);
+}
+
+void Canvas::image(Box box, const Picture& picture) const {
+  const Box at = place(box);
+  ImGui::GetWindowDrawList()->AddImage(picture.texture, top_left(at), bottom_right(at));
+  mark("image", box);
+}
+
 void Canvas::note(const std::string& name, Box box, const std::string& words) const {
   if (frame_->layout == nullptr) return;
   const Box at = place(box);
@@ -104,7 +148,7 @@ Touch Canvas::touch(const std::string& name, Box box, bool enabled) const {
   return {hovered, hovered && ImGui::IsItemActive(), clicked};
 }
 
-bool Canvas::edit(const std::string& name, Box box, std::string& value, bool focus) const {
+bool Canvas::edit(const std::string& name, Box box, std::string& value, bool focus, bool hidden) const {
   mark(name, box);
   const Box at = place(box);
   fill(box, theme::white, theme::radius);
@@ -115,12 +159,13 @@ bool Canvas::edit(const std::string& name, Box box, std::string& value, bool foc
   if (focus) ImGui::SetKeyboardFocusHere();
   const bool entered =
       ImGui::InputText(("##" + name).c_str(), &value,
-                       interactive_ ? ImGuiInputTextFlags_EnterReturnsTrue : ImGuiInputTextFlags_ReadOnly);
+                       (interactive_ ? ImGuiInputTextFlags_EnterReturnsTrue : ImGuiInputTextFlags_ReadOnly) |
+                           (hidden ? ImGuiInputTextFlags_Password : ImGuiInputTextFlags_None));
   const bool active = ImGui::IsItemActive();
   ImGui::PopStyleVar();
   ImGui::PopFont();
   outline(box, active ? theme::accent : theme::edge, theme::radius, active ? 2 : 1);
-  if (frame_->fonts.need(value) || focus) redraw_in(0);
+  if (frame_->fonts.need(value, Font::body) || focus) redraw_in(0);
   return entered;
 }
 
@@ -136,6 +181,7 @@ void Canvas::layer(const std::string& name, Box box, float content_height,
                         scrolls ? ImGuiWindowFlags_None : ImGuiWindowFlags_NoScrollbar)) {
     draw({box.x, box.y - ImGui::GetScrollY() / scale_, box.width - (scrolls ? scrollbar_width : 0),
           std::max(content_height, box.height)});
+    if (scrolls) scroll_by_dragging(14 * scale_);
   }
   ImGui::EndChild();
   ImGui::PopStyleVar();
@@ -159,7 +205,7 @@ void configure_imgui() {
   set(ImGuiCol_TextSelectedBg, rgb(0x2F55A4, 60));
   set(ImGuiCol_FrameBg, 0);
   set(ImGuiCol_NavHighlight, 0);
-  set(ImGuiCol_ScrollbarBg, 0);
+  set(ImGuiCol_ScrollbarBg, theme::well);
   set(ImGuiCol_ScrollbarGrab, theme::edge);
   set(ImGuiCol_ScrollbarGrabHovered, theme::faint);
   set(ImGuiCol_ScrollbarGrabActive, theme::muted);

@@ -38,6 +38,7 @@ struct Style {
   Font font = Font::body;
   Ink ink = theme::text;
   Align align = Align::left;
+  bool italic = false;
 };
 
 struct Touch {
@@ -56,6 +57,8 @@ class Canvas {
 
   /// The same canvas, on which widgets look as they do but take no input.
   [[nodiscard]] Canvas read_only() const;
+  /// A whole screen of its own, scaled into `box`.
+  [[nodiscard]] Canvas inner(Box box, const Texts& texts) const { return {*frame_, texts, place(box)}; }
 
   [[nodiscard]] Box bounds() const { return bounds_; }
   [[nodiscard]] Millis now() const { return frame_->now; }
@@ -63,6 +66,10 @@ class Canvas {
     return texts_->say(key, fillings);
   }
   void redraw_in(Millis delay) const;
+  /// Whether the study's font is still being fetched.
+  [[nodiscard]] bool awaits_font() const;
+  /// Null until it has been fetched, and if it cannot be shown.
+  [[nodiscard]] const Picture* picture(const std::string& asset) const;
 
   void fill(Box box, Ink ink, float radius = 0) const;
   /// Inside the box.
@@ -72,12 +79,15 @@ class Canvas {
   void stroke(const std::vector<Point>& points, Ink ink, float thickness) const;
   /// Convex, and clockwise.
   void polygon(const std::vector<Point>& points, Ink ink) const;
+  /// From clear at the top to `ink` at the bottom.
+  void fade(Box box, Ink ink) const;
+  void image(Box box, const Picture& picture) const;
 
   /// One line, in the middle of the box's height, and smaller if it is too long. Returns its width.
   float text(Box box, const std::string& line, Style style = {}) const;
   /// Wrapped lines from the top of the box, smaller if they are too many. Returns their height.
   float paragraph(Box box, const std::string& lines, Style style = {}) const;
-  [[nodiscard]] float width_of(const std::string& line, Font font) const;
+  [[nodiscard]] float width_of(std::string_view line, Font font) const;
   [[nodiscard]] float height_of(const std::string& lines, Font font, float width) const;
 
   /// Makes the box clickable. `name` is the program's own, and unique on the screen.
@@ -85,10 +95,14 @@ class Canvas {
   /// Names a box in the layout.
   void mark(const std::string& name, Box box) const;
   /// A line of typing. True when Enter is pressed in it.
-  bool edit(const std::string& name, Box box, std::string& value, bool focus) const;
+  bool edit(const std::string& name, Box box, std::string& value, bool focus, bool hidden = false) const;
+  /// A field whose lines wrap, in a box of `typing_height`. In `one_line`, Enter ends the typing.
+  void typing(const std::string& name, Box box, std::string& value, std::size_t max_bytes,
+              bool one_line) const;
+  [[nodiscard]] float typing_height(const std::string& value, float width, int least_lines) const;
 
   /// Runs `draw` clipped to `box` and over all drawn before. If `content_height` is more than the box's it
-  /// scrolls, and `draw` gets the moved box. `scroll_to` is how far down the content to go.
+  /// scrolls, also by dragging, and `draw` gets the moved box. `scroll_to` is how far down the content to go.
   void layer(const std::string& name, Box box, float content_height, const std::function<void(Box)>& draw,
              std::optional<float> scroll_to = std::nullopt) const;
   /// What a layer that scrolls takes from its content's width.

@@ -1,44 +1,41 @@
 // The canvas's text. It goes straight to the draw list, where "%" and "##" mean nothing.
 #include <imgui.h>
-#include <imgui_internal.h>
 
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
 
 #include "lab-client/ui/canvas.hpp"
+#include "lab-client/ui/line_breaks.hpp"
 
 namespace ctlab::client {
 namespace {
 
 /// How far a text that is too long, such as a translation, may shrink before it is cut off.
 constexpr float least_text_share = 0.55F;
+/// Italics are slanted letters, which works in any script and any study's font.
+constexpr float italic_slant = 0.2F;
+
+bool lacks_a_glyph(const ImFont& face, std::string_view line) {
+  while (!line.empty()) {
+    const char32_t character = take_character(line);
+    if (character > '~' && face.FindGlyphNoFallback(character) == nullptr) return true;
+  }
+  return false;
+}
 
 }  // namespace
 
 float Canvas::measure(std::string_view line, Font font, float size) const {
-  if (frame_->fonts.need(line)) redraw_in(0);
+  if (frame_->fonts.need(line, font)) redraw_in(0);
   return frame_->fonts.face(font)->CalcTextSizeA(size, FLT_MAX, 0, line.data(), line.data() + line.size()).x /
          scale_;
 }
 
 std::vector<std::string_view> Canvas::wrap(const std::string& lines, Font font, float size,
                                            float width) const {
-  const ImFont& face = *frame_->fonts.face(font);
-  std::vector<std::string_view> wrapped;
-  const char* const end = lines.data() + lines.size();
-  for (const char* start = lines.data(); start < end;) {
-    const char* const line_end = std::find(start, end, '\n');
-    const char* stop = start;
-    if (start < line_end) {
-      stop = face.CalcWordWrapPositionA(size / face.FontSize, start, line_end, width * scale_);
-      stop = std::max(stop, start + ImTextCountUtf8BytesFromChar(start, line_end));
-    }
-    wrapped.emplace_back(start, stop - start);
-    while (stop < line_end && *stop == ' ') ++stop;
-    start = stop == line_end && stop < end ? stop + 1 : stop;
-  }
-  return wrapped;
+  if (lines.empty()) return {};
+  return break_lines(lines, width, [&](std::string_view part) { return measure(part, font, size); });
 }
 
 void Canvas::put(std::string_view line, Box box, Style style, float size) const {
@@ -47,12 +44,19 @@ void Canvas::put(std::string_view line, Box box, Style style, float size) const 
   const ImVec2 at = place(Point{box.x + shift, box.centre().y});
   const Box limits = place(box);
   const ImVec4 clip{limits.x - 2, at.y - size, limits.right() + 2, at.y + size};
-  ImGui::GetWindowDrawList()->AddText(frame_->fonts.face(style.font), size,
-                                      {std::round(at.x), std::round(at.y - size / 2)}, style.ink, line.data(),
-                                      line.data() + line.size(), 0, &clip);
+  const ImFont* face = frame_->fonts.face(style.font);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const int first_vertex = list.VtxBuffer.Size;
+  list.AddText(face, size, {std::round(at.x), std::round(at.y - size / 2)}, style.ink, line.data(),
+               line.data() + line.size(), 0, &clip);
+  for (int i = first_vertex; style.italic && i < list.VtxBuffer.Size; ++i) {
+    ImVec2& corner = list.VtxBuffer[i].pos;
+    corner.x += (at.y + size * 0.1F - corner.y) * italic_slant;
+  }
+  if (frame_->layout != nullptr && lacks_a_glyph(*face, line)) note("missing-glyph", box, std::string(line));
 }
 
-float Canvas::width_of(const std::string& line, Font font) const {
+float Canvas::width_of(std::string_view line, Font font) const {
   return measure(line, font, frame_->fonts.size(font, scale_));
 }
 

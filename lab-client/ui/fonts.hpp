@@ -22,7 +22,14 @@ class Fonts {
   bool prepare(float scale, float density);
 
   /// Notes the characters of `text`. True if the atlas lacks some until the next `prepare`.
+  bool need(std::string_view text, Font font);
+  /// In every font.
   bool need(std::string_view text);
+  [[nodiscard]] bool stale() const { return stale_; }
+
+  /// A TrueType or OpenType file, for the characters that the built-in font lacks. It must outlast its use
+  /// here. One that cannot be read is passed over.
+  void fall_back_on(std::string_view file);
 
   [[nodiscard]] ImFont* face(Font font) const { return faces_[static_cast<int>(font)]; }
   /// The line height in window coordinates, on whole pixels.
@@ -30,7 +37,9 @@ class Fonts {
 
  private:
   std::array<ImFont*, 8> faces_{};
-  std::set<unsigned> beyond_ascii_;
+  /// By font, since a page of Chinese in all of them would pass the largest texture on a large monitor.
+  std::array<std::set<char32_t>, 8> beyond_ascii_;
+  std::string_view fallback_;
   float scale_ = 0;
   float density_ = 1;
   bool stale_ = true;

@@ -11,6 +11,19 @@ Box card(const Canvas& canvas, Box box) {
   return box.inset(theme::padding, theme::gap);
 }
 
+void dialog(const Canvas& canvas, const std::string& name, Box box, float height,
+            const std::function<void(Box)>& draw) {
+  // The header stays clear, with the countdown and the call for help.
+  const Box all{0, box.y, canvas.bounds().width, canvas.bounds().height - box.y};
+  canvas.layer(name, all, 0, [&](Box /*all*/) {
+    canvas.fill(all, theme::shade);
+    const Box inside = box.centred(dialog_width, height);
+    card(canvas, inside.inset(-28, -24));
+    canvas.mark(name, inside);
+    draw(inside);
+  });
+}
+
 bool button(const Canvas& canvas, const std::string& name, Box box, const std::string& label, Look look,
             bool enabled) {
   const Touch touch = canvas.touch(name, box, enabled);

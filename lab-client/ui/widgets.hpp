@@ -8,6 +8,13 @@ namespace ctlab::client {
 /// Draws a white card, and returns the room inside it.
 Box card(const Canvas& canvas, Box box);
 
+constexpr float dialog_width = 480;
+
+/// Shades the canvas from the top of `box` down, and lays a card over it. `draw` gets the room inside,
+/// `dialog_width` by `height`.
+void dialog(const Canvas& canvas, const std::string& name, Box box, float height,
+            const std::function<void(Box)>& draw);
+
 enum class Look {
   primary,
   plain,  ///< Also for choices between which the screen must not lean, such as accept and reject.
