@@ -1,1 +1,1 @@
-ctlab_library(ctlab_server FOLDERS . bots USES ctlab_store ctlab_connection)
+ctlab_library(ctlab_server FOLDERS . bots remote USES ctlab_store ctlab_connection)

@@ -1,0 +1,136 @@
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "formats/files/game_drawing.hpp"
+#include "formats/wire/console_words.hpp"
+#include "game/overloaded.hpp"
+#include "lab-server/remote/terminal.hpp"
+
+namespace ctlab {
+
+namespace {
+
+std::string document_text(const wire::Document& document) {
+  using Kind = wire::Block::Kind;
+  std::string text;
+  for (const wire::Block& block : document) {
+    if (block.kind == Kind::image) text += "[image] ";
+    if (block.kind == Kind::item) text += block.number > 0 ? fmt::format("{}. ", block.number) : "- ";
+    int column = 0;
+    for (const wire::Span& span : block.spans) {
+      if (std::exchange(column, span.column) != span.column) text += " | ";
+      text += terminal_line(span.text);
+    }
+    text += '\n';
+  }
+  return text;
+}
+
+std::string terms_text(const Terms& terms, const View& view) {
+  std::string text;
+  if (const auto* exchange = std::get_if<Exchange>(&terms)) {
+    const auto letters = [](const Chips& chips) { return chips.empty() ? "nothing" : chips.letters(); };
+    text =
+        fmt::format("the proposer gives {} and takes {}", letters(exchange->give), letters(exchange->take));
+  }
+  for (const Option& option : view.options) {
+    if (option.terms == terms)
+      text += fmt::format("{}{} for this seat, {} for the other", text.empty() ? "" : "; ", option.own,
+                          option.other);
+  }
+  return text;
+}
+
+std::string payoffs_text(const View& view) {
+  constexpr std::size_t cells_a_line = 8;
+  std::vector<std::vector<std::string>> rows;
+  for (std::size_t i = 0; i < view.options.size(); ++i) {
+    if (i % cells_a_line == 0) rows.emplace_back();
+    const Option& option = view.options[i];
+    rows.back().push_back(fmt::format("{}{}/{}", option.no_deal ? "*" : "", option.own, option.other));
+  }
+  return "Points for this seat/the other; * is no deal\n" +
+         terminal_table(std::move(rows), std::string(cells_a_line, '>'));
+}
+
+std::string round_text(const wire::RoundPage& page, const std::vector<wire::Trace>& traces) {
+  const View& view = page.view;
+  std::string text =
+      fmt::format("{} {} of {}, as {}, in the {} view\n\n", page.practice ? "Practice" : "Round", page.period,
+                  page.periods, name_of(view.side), name_of(view.kind));
+  text += view.game ? "The game, with a solution that the participant does not see:" + draw_game(*view.game)
+                    : payoffs_text(view);
+  text += '\n';
+  for (const Move& move : view.history) {
+    const std::string terms = terms_text(move.act.terms, view);
+    text += fmt::format("The {}: {}{}\n", name_of(move.by), name_of(move.act.kind),
+                        terms.empty() ? "" : " (" + terms + ")");
+  }
+  if (view.turn) text += view.turn == view.side ? "It is this seat's turn.\n" : "It is the other's turn.\n";
+  for (const wire::Trace& trace : traces) {
+    const std::string draft = trace.kind == wire::Trace::Kind::draft ? terms_text(trace.terms, view) : "";
+    if (!draft.empty() && view.history.empty()) text += fmt::format("Drafted: {}\n", draft);
+  }
+  if (!view.ending) return text;
+  text += "The round is over" + (view.ending->fate ? ": " + name_of(*view.ending->fate) : "") + ".\n";
+  if (view.ending->own) text += fmt::format("This seat scores {}.\n", *view.ending->own);
+  if (view.ending->other) text += fmt::format("The other scores {}.\n", *view.ending->other);
+  return text;
+}
+
+std::string questions_text(const wire::QuestionsPage& page) {
+  std::string text = page.quiz ? "Quiz\n" : "Questionnaire\n";
+  for (const wire::Question& question : page.questions) {
+    text += '\n' + document_text(question.prompt);
+    for (std::size_t i = 0; i < question.choices.size(); ++i)
+      text += fmt::format("  {}. {}\n", i + 1, terminal_line(question.choices[i]));
+    if (const auto answer = page.answers.find(question.id); answer != page.answers.end())
+      text += fmt::format("  Last answer: {}\n", terminal_line(answer->second));
+    for (const wire::Flaw& flaw : page.flaws) {
+      if (flaw.question == question.id)
+        text += fmt::format("  Marked {}. {}\n", name_of(flaw.kind), terminal_line(flaw.hint));
+    }
+  }
+  return text;
+}
+
+std::string page_text(const wire::Mirror& mirror) {
+  return std::visit(
+      Overloaded{[](const wire::LobbyPage& /*page*/) { return std::string("Waiting for the start\n"); },
+                 [](const wire::WaitPage& page) {
+                   constexpr auto reasons =
+                       words("Waiting for the others", "Sitting out this period", "Waiting as a spare seat");
+                   return fmt::format("{}\n", reasons.at(static_cast<std::size_t>(page.reason)));
+                 },
+                 [&](const wire::RoundPage& page) { return round_text(page, mirror.traces); },
+                 [](const wire::ConsentPage& page) { return "Consent form\n\n" + document_text(page.text); },
+                 [](const wire::InstructionsPage& page) {
+                   return fmt::format("Instructions, page {} of {}\n\n{}", page.page, page.pages,
+                                      document_text(page.text));
+                 },
+                 [](const wire::QuestionsPage& page) { return questions_text(page); },
+                 [](const wire::EndPage& page) {
+                   std::string text = fmt::format("The last screen: {}\n", name_of(page.reason));
+                   if (const auto& payment = page.payment)
+                     text += "Payment: " + terminal_line(payment->currency.text(payment->total)) + '\n';
+                   return text + document_text(page.debriefing);
+                 }},
+      mirror.screen.page);
+}
+
+}  // namespace
+
+std::string mirror_text(const wire::Mirror& mirror) {
+  const wire::Screen& screen = mirror.screen;
+  std::string text = "Seat " + terminal_line(mirror.seat);
+  if (screen.total) text += fmt::format(", {} points", *screen.total);
+  if (screen.time_left) text += ", " + wire::format_duration(*screen.time_left + 999) + " left";
+  if (screen.help) text += ", CALLING FOR HELP";
+  if (screen.paused) text += ", paused (which hides the page below)";
+  text += '\n';
+  for (const wire::Notice& notice : screen.notices) text += "Message: " + terminal_line(notice.text) + '\n';
+  return text + page_text(mirror);
+}
+
+}  // namespace ctlab
