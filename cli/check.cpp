@@ -3,6 +3,7 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
+#include "cli/check_pay.hpp"
 #include "cli/command.hpp"
 #include "experiments/schedule/attendance.hpp"
 #include "experiments/schedule/schedule_file.hpp"
@@ -82,6 +83,7 @@ void print_design(const Study& study, const Review& review, const std::string& p
   print_games_played(study, review);
   fmt::print("\n");
   print_study_conditions(study, review);
+  print_pay_estimate(study);
   std::fflush(stdout);  // Warnings come last where both streams go to one place.
   for (const std::string& warning : review.warnings) fmt::print(stderr, "warning: {}\n", warning);
 }
@@ -140,6 +142,7 @@ nlohmann::ordered_json design_as_json(const Study& study, const Review& review) 
           {"games", games},
           {"conditions", conditions},
           {"differences", differences},
+          {"pay", pay_estimate_as_json(study)},
           {"warnings", review.warnings}};
 }
 

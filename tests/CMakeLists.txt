@@ -8,7 +8,7 @@ set_source_files_properties(support/places.cpp PROPERTIES SKIP_UNITY_BUILD_INCLU
 # Tests spend their time in the libraries, and compile twice as fast unoptimised.
 target_compile_options(test_support PUBLIC -O0)
 
-ctlab_library(test_lab FOLDERS lab USES ctlab_server)
+ctlab_library(test_lab FOLDERS lab USES ctlab_server PRIVATE test_support)
 target_compile_options(test_lab PRIVATE -O1)
 
 # ctlab_test(folder libraries...): the program test_<folder>, from every .cpp in that folder.
@@ -31,6 +31,8 @@ ctlab_test(formats/wire ctlab_wire)
 ctlab_test(formats/files ctlab_files)
 ctlab_test(models ctlab_models)
 ctlab_test(experiments/study ctlab_experiments)
+ctlab_test(experiments/content ctlab_experiments)
+ctlab_test(experiments/payment ctlab_experiments)
 ctlab_test(experiments/schedule ctlab_experiments)
 ctlab_test(experiments/simulated ctlab_experiments)
 ctlab_test(experiments/session test_lab)
@@ -51,6 +53,7 @@ foreach(source IN LISTS benchmarks)
   add_executable(bench_${name} EXCLUDE_FROM_ALL ${source})
   ctlab_configure(bench_${name})
   set_target_properties(bench_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
-  target_link_libraries(bench_${name} PRIVATE ctlab_analysis ctlab_server)
+  # LINK_ONLY keeps the tests' -O0 away.
+  target_link_libraries(bench_${name} PRIVATE ctlab_analysis ctlab_server test_lab $<LINK_ONLY:test_support>)
   add_dependencies(benchmarks bench_${name})
 endforeach()

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "experiments/study/spelling.hpp"
+#include "experiments/study/content_review.hpp"
 #include "experiments/study/study_texts.hpp"
 #include "formats/wire/texts.hpp"
 #include "game/payoffs.hpp"
@@ -43,6 +43,9 @@ std::vector<std::pair<std::string, std::string>> settings_in_words(const Conditi
           {"time.propose", limit_in_words(condition.time.propose)},
           {"time.respond", limit_in_words(condition.time.respond)},
           {"time.result", limit_in_words(condition.time.result)},
+          {"time.instructions", limit_in_words(condition.time.instructions)},
+          {"time.quiz", limit_in_words(condition.time.quiz)},
+          {"time.questionnaire", limit_in_words(condition.time.questionnaire)},
           {"feedback.fate", fmt::to_string(condition.feedback.fate)},
           {"feedback.own_score", fmt::to_string(condition.feedback.own_score)},
           {"feedback.other_score", fmt::to_string(condition.feedback.other_score)},
@@ -86,23 +89,6 @@ void add_different_texts(const Study& study, std::vector<Difference>& found) {
   }
 }
 
-/// The first English word of `text` that would give the game away.
-std::optional<std::string> word_of_the_game(std::string_view text) {
-  static const std::set<std::string> telling{"board",    "chip",   "color", "colored", "colour",
-                                             "coloured", "game",   "goal",  "path",    "player",
-                                             "route",    "square", "trail"};
-  std::string word;
-  for (const char letter : lower_case(text) + " ") {
-    if (letter >= 'a' && letter <= 'z') {
-      word += letter;
-      continue;
-    }
-    if (telling.contains(word.ends_with('s') ? word.substr(0, word.size() - 1) : word)) return word;
-    word.clear();
-  }
-  return std::nullopt;
-}
-
 void warn_of_texts(const Condition& condition, std::vector<std::string>& warnings) {
   for (const auto& [key, text] : condition.texts) {
     const auto word = condition.view == ViewKind::table ? word_of_the_game(text) : std::nullopt;
@@ -140,6 +126,7 @@ Review review_study(const Study& study) {
   add_different_texts(study, review.differences);
   warn_of_games(study, review.games, review.warnings);
   for (const Condition& condition : study.conditions) warn_of_texts(condition, review.warnings);
+  review_content(study, review);
   return review;
 }
 

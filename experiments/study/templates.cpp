@@ -2,31 +2,43 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
+
 #include "experiments/study/shipped.hpp"
-#include "formats/wire/texts.hpp"
+#include "experiments/study/study_texts.hpp"
 #include "game/error.hpp"
 
 namespace ctlab {
 
 namespace {
 
-/// Copies in each file named as "../TEMPLATE/FILE", and makes the study file name the copy.
+/// Copies in each file named as "../TEMPLATE/FILE", with its images, and makes the others name the copy.
 void copy_borrowed_files(StudyFiles& files) {
-  std::string& study = files.at("study.toml");
+  StudyFiles copies;
   for (const auto& [path, bytes] : shipped_study_files()) {
-    const std::string borrowed = fmt::format("\"../{}\"", path);
+    const std::string borrowed = "../" + path;
     const std::string own = path.substr(path.find('/') + 1);
-    for (auto at = study.find(borrowed); at != std::string::npos; at = study.find(borrowed)) {
-      study.replace(at, borrowed.size(), fmt::format("\"{}\"", own));
-      files.emplace(own, bytes);
+    for (auto& [name, text] : files) {
+      if (text.find(borrowed) == std::string::npos) continue;
+      boost::replace_all(text, borrowed, own);
+      copies.emplace(own, bytes);
     }
   }
+  for (const auto& [path, bytes] : shipped_study_files()) {
+    const std::string own = path.substr(path.find('/') + 1);
+    const auto shows = [&](const auto& copy) {
+      return copy.second.find("](" + own + ")") != std::string::npos;
+    };
+    if (std::ranges::any_of(copies, shows)) files.emplace(own, bytes);
+  }
+  files.merge(copies);
 }
 
 std::string texts_as_comments() {
   std::string lines = "#\n# These are the usual texts. To change one, remove its # and edit it.\n";
   std::string_view section;
-  for (const auto& [key, text] : wire::default_texts()) {
+  for (const auto& [key, text] : changeable_texts()) {
     const std::string_view first_part = std::string_view(key).substr(0, key.find('.'));
     if (first_part != section) lines += '\n';
     section = first_part;

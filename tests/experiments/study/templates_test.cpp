@@ -3,6 +3,7 @@
 #include <regex>
 
 #include "experiments/study/review.hpp"
+#include "formats/files/game_file.hpp"
 #include "formats/wire/texts.hpp"
 #include "tests/experiments/study/samples.hpp"
 #include "tests/support/catch.hpp"
@@ -22,8 +23,9 @@ TEST_CASE("each template stands alone, has the shipped study's games, and has no
     CHECK(study.games ==
           load_study(source_path("experiments/studies/" + shipped.name + "/study.toml")).games);
     const Review review = review_study(study);
-    CHECK(review.differences.empty());
-    CHECK(review.warnings.empty());
+    for (const Difference& difference : review.differences)
+      CHECK((difference.setting == "instructions" || difference.setting == "quiz"));
+    for (const std::string& warning : review.warnings) CHECK_THAT(warning, Mentions("[FILL IN"));
   }
 }
 
@@ -35,6 +37,9 @@ TEST_CASE("the published study has the paper's design, and three-views adds a co
   CHECK(three.games == published.games);
   for (const Study& study : {published, three}) {
     CHECK(study.periods == 12);
+    CHECK(study.practice_periods == 2);
+    CHECK(std::vector(study.games.begin(), study.games.end() - 2) ==
+          parse_games(study.files.at("games.jsonl"), "games.jsonl"));
     CHECK(study.matching.rule == Matching::Rule::perfect_stranger);
     for (std::size_t i = 0; i < study.conditions.size(); ++i) {
       const Condition& condition = study.conditions[i];

@@ -1,0 +1,76 @@
+#include "experiments/payment/estimate.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "experiments/session/rehearsal.hpp"
+#include "game/payoffs.hpp"
+#include "game/random.hpp"
+
+namespace ctlab {
+
+namespace {
+
+/// Sessions are rehearsed until about so many people have been paid.
+constexpr int people_for_the_mean = 100;
+constexpr int max_rehearsed_sessions = 10;
+
+std::pair<Score, Score> extreme_scores(const Study& study) {
+  Score lowest = std::numeric_limits<Score>::max();
+  Score highest = std::numeric_limits<Score>::lowest();
+  const auto include = [&](Score score) {
+    lowest = std::min(lowest, score);
+    highest = std::max(highest, score);
+  };
+  for (int game = 0; game < study.paid_games(); ++game) {
+    for (const BySide<Points>& scores : solve(study.games[game]).scores) {
+      for (const Side side : both_sides) include(scores[side]);
+    }
+  }
+  if (study.matching.byes && study.payment->bye_points) include(*study.payment->bye_points);
+  return {lowest, highest};
+}
+
+Money pay_for_scoring_always(const Study& study, Score score) {
+  Ledger ledger{.took_part = true};
+  for (int period = 1; period <= study.paid_periods(); ++period) ledger.lines.push_back({period, score});
+  return payment_for(ledger, *study.payment, 0).total;
+}
+
+std::optional<Money> rehearsed_mean_pay(const Study& study, int sessions) {
+  const auto shared = std::make_shared<const Study>(study);
+  double sum = 0;
+  int people = 0;
+  for (int number = 0; number < sessions; ++number) {
+    Session session(shared, derive(study.seed, "pay estimate", number));
+    rehearse(session, [](const std::vector<Entry>& /*entries*/) {});
+    for (const Visit& visit : session.visits()) {
+      if (visit.played_by_server || !visit.ledger.took_part) continue;
+      sum += static_cast<double>(session.payment_due(visit).total);
+      ++people;
+    }
+  }
+  return people == 0 ? std::nullopt : std::optional<Money>(std::llround(sum / people));
+}
+
+}  // namespace
+
+std::optional<PayEstimate> estimate_pay(const Study& study) {
+  if (!study.payment || study.open_seats() == 0) return std::nullopt;
+  const auto [lowest, highest] = extreme_scores(study);
+  PayEstimate estimate{.people = study.open_seats(),
+                       .least = pay_for_scoring_always(study, lowest),
+                       .greatest = pay_for_scoring_always(study, highest)};
+  int seats = estimate.people;
+  for (const Condition& condition : study.conditions) seats += condition.simulated_seats;
+  const std::int64_t rounds = std::int64_t{std::max(1, seats / 2)} * study.paid_periods();
+  const int wanted =
+      std::min((people_for_the_mean + estimate.people - 1) / estimate.people, max_rehearsed_sessions);
+  estimate.sessions =
+      static_cast<int>(std::min<std::int64_t>(wanted, PayEstimate::max_rehearsed_rounds / rounds));
+  estimate.mean = rehearsed_mean_pay(study, estimate.sessions);
+  return estimate;
+}
+
+}  // namespace ctlab
