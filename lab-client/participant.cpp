@@ -20,7 +20,8 @@ void Participant::join() {
   asking_ = false;
   unreachable_ = false;
   goodbye_.reset();
-  link_.open(url, {.code = form_.code, .label = form_.label, .token = platform_.token(url, form_.label)});
+  link_.open(url,
+             {.code = form_.code, .label = form_.label, .token = platform_.token(form_.code, form_.label)});
 }
 
 void Participant::ask_again(const std::string& problem) {
@@ -35,11 +36,13 @@ void Participant::hear(const News& news, Millis now) {
   if (std::holds_alternative<Offline>(news)) unreachable_ = true;
   if (std::holds_alternative<BadAddress>(news)) ask_again("join.bad-address");
   const auto* goodbye = std::get_if<wire::Goodbye>(std::get_if<wire::ServerMessage>(&news));
-  if (goodbye == nullptr) return;
+  // The payment stays up, also if the next session's server answers.
+  const bool ended = seat_.screen() && std::holds_alternative<wire::EndPage>(seat_.screen()->page);
+  if (goodbye == nullptr || ended) return;
   using Reason = wire::Goodbye::Reason;
   if (goodbye->reason == Reason::wrong_code || goodbye->reason == Reason::seat_taken) {
     ask_again("goodbye." + name_of(goodbye->reason));
-  } else if (!seat_.screen() || !std::holds_alternative<wire::EndPage>(seat_.screen()->page)) {
+  } else {
     goodbye_ = *goodbye;
   }
 }

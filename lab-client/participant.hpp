@@ -8,8 +8,8 @@ namespace ctlab::client {
 
 /// What the program asks of its platform.
 struct Platform {
-  /// The seat's secret for that server and label, the same after a restart.
-  std::function<std::string(const std::string& url, const std::string& label)> token;
+  /// The seat's secret for that session code and label, the same after a restart.
+  std::function<std::string(const std::string& code, const std::string& label)> token;
   /// Asks for a frame. Called on the network's thread.
   std::function<void()> wake;
 };

@@ -40,7 +40,7 @@ void Seat::hear(const News& news, Millis now) {
       },
       [&](const wire::Screen& screen) { show(screen, now); },
       [&](const wire::Receipt& receipt) { settle(receipt, now); },
-      [&](const wire::Goodbye&) { online_ = false; },
+      [&](const wire::Goodbye&) { go_offline(now); },
       [&](const wire::Mirror& mirror) {
         label_ = mirror.seat;
         online_ = true;
@@ -53,7 +53,7 @@ void Seat::hear(const News& news, Millis now) {
   };
   std::visit(Overloaded{
                  [&](const wire::ServerMessage& message) { std::visit(from_server, message); },
-                 [&](const Offline&) { online_ = false; },
+                 [&](const Offline&) { go_offline(now); },
                  [&](const Numbered& numbered) {
                    decision_ = numbered.sequence;
                    if (screen_ && numbered.step == screen_->step) awaited_ = numbered.sequence;
@@ -80,6 +80,12 @@ void Seat::show(const wire::Screen& screen, Millis now) {
   std::erase_if(screen_->notices,
                 [&](const wire::Notice& notice) { return dismissed_.contains(notice.number); });
   received_at_ = now;
+  lost_at_.reset();
+}
+
+void Seat::go_offline(Millis now) {
+  online_ = false;
+  if (!lost_at_) lost_at_ = now;
 }
 
 void Seat::settle(const wire::Receipt& receipt, Millis now) {
@@ -92,7 +98,8 @@ SeatStatus Seat::status(Millis now) const {
   status.online = online_;
   status.locked = now < settles_at_ || (sending_ && screen_->notices.empty());
   if (status.time_left && !screen_->paused) {
-    status.time_left = std::max<Millis>(0, *status.time_left - (now - received_at_));
+    // Offline, the window cannot know whether the server's clock runs.
+    status.time_left = std::max<Millis>(0, *status.time_left - (lost_at_.value_or(now) - received_at_));
   }
   if (refused_at_ && now - *refused_at_ < refusal_shown_for) status.notice = "notice.refused";
   // At the end the server may well have stopped.

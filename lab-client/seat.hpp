@@ -39,6 +39,7 @@ class Seat {
 
  private:
   void show(const wire::Screen& screen, Millis now);
+  void go_offline(Millis now);
   void settle(const wire::Receipt& receipt, Millis now);
   [[nodiscard]] SeatStatus status(Millis now) const;
   void trace(const Thinking& before, Millis now);
@@ -50,6 +51,7 @@ class Seat {
   RoundState round_;
   PageState page_;
   Millis received_at_ = 0;
+  std::optional<Millis> lost_at_;   ///< When the line went down, if no screen has come since.
   std::optional<Millis> shown_at_;  ///< When this step was first drawn.
   bool online_ = false;
   bool sending_ = false;                  ///< This step's command has no receipt yet.

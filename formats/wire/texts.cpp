@@ -102,7 +102,7 @@ constexpr DefaultText english_texts[] = {
 
     {"header.round", "Round {number} of {count}"},
     {"header.practice", "Practice round {number} of {count}"},
-    {"header.consent", "Consent"},
+    {"header.consent", "Before you begin"},
     {"header.instructions", "Instructions: page {number} of {count}"},
     {"header.quiz", "Check your understanding"},
     {"header.questionnaire", "Questionnaire"},

@@ -1,5 +1,6 @@
 #include "lab-client/native/tokens.hpp"
 
+#include <boost/algorithm/string/case_conv.hpp>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
@@ -56,8 +57,9 @@ std::string Tokens::claim(const std::string& name) {
   return token;
 }
 
-std::string Tokens::token(const std::string& url, const std::string& label) {
-  const std::string name = escaped(url) + "/seat-" + escaped(label);
+std::string Tokens::token(const std::string& code, const std::string& label) {
+  const std::string name =
+      "code-" + escaped(boost::algorithm::to_lower_copy(code)) + "/seat-" + escaped(label);
   if (name == name_) return token_;
   name_ = name;
   try {

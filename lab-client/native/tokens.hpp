@@ -8,9 +8,10 @@ namespace ctlab::client {
 
 class Tokens {
  public:
+  /// The address plays no part, since a session may move to another server.
   /// Windows that are open together get different tokens, and so different seats. If the folder cannot be
   /// written it warns, and the token lasts as long as the program.
-  std::string token(const std::string& url, const std::string& label);
+  std::string token(const std::string& code, const std::string& label);
 
  private:
   std::string claim(const std::string& name);

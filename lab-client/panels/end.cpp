@@ -18,7 +18,7 @@ std::string format_money(const Currency& currency, Money amount) {
   return amount < 0 ? "−" + currency.text(-amount) : currency.text(amount);
 }
 
-std::vector<PaymentLine> payment_lines(const Canvas& canvas, const Payment& payment) {
+std::vector<PaymentLine> payment_lines(const Canvas& canvas, const Payment& payment, bool finished) {
   std::string drawn;
   for (const int period : payment.drawn_periods)
     drawn += (drawn.empty() ? "" : ", ") + std::to_string(period);
@@ -33,7 +33,7 @@ std::vector<PaymentLine> payment_lines(const Canvas& canvas, const Payment& paym
   };
   money("pay.show-up", payment.show_up_fee);
   const bool has_parts = payment.starting_points != 0 || payment.bye_points != 0 || !drawn.empty();
-  money("pay.earned", payment.earned, has_parts || points != 0);
+  money("pay.earned", payment.earned, finished || has_parts || points != 0);
   if (payment.starting_points != 0) add("pay.starting", format_score(payment.starting_points), true);
   if (has_parts) add(drawn.empty() ? "pay.rounds" : "pay.drawn", format_score(payment.round_points), true);
   if (payment.bye_points != 0) add("pay.byes", format_score(payment.bye_points), true);
@@ -62,7 +62,7 @@ void draw_payment(const Canvas& canvas, Box box, const Payment& payment,
     canvas.text(row, line.words, style);
   }
   Box total = inside.cut_bottom(40, 8);
-  if (!lines.empty()) canvas.fill(inside.cut_bottom(1), theme::edge);
+  canvas.fill(inside.cut_bottom(1), theme::edge);
   canvas.mark("pay.total", total);
   total.cut_right(canvas.text(total, format_money(payment.currency, payment.total),
                               {Font::title, theme::accent, Align::right}),
@@ -81,10 +81,10 @@ void end_panel(const Canvas& canvas, Box box, const wire::EndPage& page, PageSta
   canvas.mark("end", box);
 
   std::vector<PaymentLine> lines;
-  if (page.payment) lines = payment_lines(canvas, *page.payment);
+  if (page.payment) lines = payment_lines(canvas, *page.payment, finished);
   // Somebody who declined and is owed nothing needs no sum.
-  const bool pays = page.payment && (finished || !lines.empty());
-  float payment_height = lines.empty() ? 68 : 86;
+  const bool pays = !lines.empty();
+  float payment_height = 86;
   for (const PaymentLine& line : lines) payment_height += height_of_line(line);
   const float debriefing = document_height(canvas, page.debriefing, column_width);
 

@@ -74,7 +74,8 @@ bool header_panel(const Canvas& canvas, Box box, const wire::Screen& screen, con
     const bool little = *status.time_left <= little_time;
     part(canvas.say("header.time", {{"time", format_clock(*status.time_left)}}),
          little ? theme::caution : theme::text, little ? theme::caution_wash : theme::white);
-    if (!screen.paused && *status.time_left > 0) canvas.redraw_in((*status.time_left - 1) % 1000 + 1);
+    if (status.online && !screen.paused && *status.time_left > 0)
+      canvas.redraw_in((*status.time_left - 1) % 1000 + 1);
   }
   if (const std::string title = page_title(canvas, screen.page); !title.empty()) {
     const float room = status.notice.empty() ? box.width : box.width * 0.42F;

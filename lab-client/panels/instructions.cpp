@@ -13,7 +13,7 @@ void instructions_panel(const Canvas& canvas, Box box, const wire::InstructionsP
     reader.action = wire::Back{};
   }
   const char* onward = page.page < page.pages ? "page.next" : "page.last";
-  if (button(canvas, "page.next", buttons.onward, canvas.say(onward), Look::primary, reader.can_send))
+  if (button(canvas, "page.next", buttons.onward, canvas.say(onward), buttons.onward_look, reader.can_send))
     reader.action = wire::Continue{};
 }
 

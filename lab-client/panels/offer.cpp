@@ -15,6 +15,7 @@ std::string offer_title(const Canvas& canvas, const Round& round) {
 }
 
 void act_buttons(const Canvas& canvas, Box box, Round& round, const std::optional<Terms>& draft) {
+  constexpr float stack_gap = 8;
   const bool stacked = box.height > 2 * theme::button_height;
   std::vector<ActKind> kinds;
   for (const ActKind kind : {ActKind::pass, ActKind::offer, ActKind::reject, ActKind::accept}) {
@@ -26,9 +27,11 @@ void act_buttons(const Canvas& canvas, Box box, Round& round, const std::optiona
     return;
   }
   const int count = static_cast<int>(kinds.size());
+  if (stacked) box = box.cut_bottom(count * (theme::button_height + stack_gap) - stack_gap);
   for (int i = 0; i < count; ++i) {
     const bool offer = kinds[i] == ActKind::offer;
-    const Box place = stacked ? box.cut_bottom(theme::button_height, 8) : box.column(i, count, theme::gap);
+    const Box place =
+        stacked ? box.cut_top(theme::button_height, stack_gap) : box.column(i, count, theme::gap);
     const std::string name = "act." + name_of(kinds[i]);
     if (button(canvas, name, place, canvas.say(name), offer ? Look::primary : Look::plain,
                round.can_send && (!offer || draft))) {

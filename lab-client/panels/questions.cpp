@@ -121,7 +121,7 @@ void questions_panel(const Canvas& canvas, Box box, const wire::QuestionsPage& p
   if (page.back &&
       button(canvas, "page.back", buttons.back, canvas.say("quiz.back"), Look::plain, reader.can_send))
     reader.action = wire::Back{};
-  if (button(canvas, "page.submit", buttons.onward, canvas.say(kind + ".submit"), Look::primary,
+  if (button(canvas, "page.submit", buttons.onward, canvas.say(kind + ".submit"), buttons.onward_look,
              reader.can_send))
     submit(page, reader);
 }

@@ -14,11 +14,11 @@ bool more_button(const Canvas& canvas, Box room) {
   const std::string label = canvas.say("page.more");
   Box box = room.centred(std::min(room.width, canvas.width_of(label, Font::small_strong) + 58), 36);
   const Touch touch = canvas.touch("page.more", box);
-  canvas.fill(box, mix(theme::accent_wash, theme::accent, touch.hovered ? 0.15F : 0), box.height / 2);
+  canvas.fill(box, mix(theme::accent, theme::text, touch.hovered ? 0.25F : 0), box.height / 2);
   box = box.inset(14, 0);
   const Point tip = box.cut_left(18, 8).centre() + Point{0, 4};
-  canvas.stroke({tip + Point{-6, -6}, tip, tip + Point{6, -6}}, theme::accent, 2);
-  canvas.text(box, label, {Font::small_strong, theme::accent});
+  canvas.stroke({tip + Point{-6, -6}, tip, tip + Point{6, -6}}, theme::white, 2);
+  canvas.text(box, label, {Font::small_strong, theme::white});
   return touch.clicked;
 }
 
@@ -46,7 +46,8 @@ SheetButtons sheet_panel(const Canvas& canvas, Box box, const Sheet& sheet, std:
   const Box row = footer.centred(column_width, theme::button_height);
   if (more_below && more_button(canvas, row.column(1, 3, theme::gap)))
     scroll_to = scrolled + window.height - 3 * fade_height;
-  return {row.column(0, 3, theme::gap), row.column(2, 3, theme::gap)};
+  return {row.column(0, 3, theme::gap), row.column(2, 3, theme::gap),
+          more_below ? Look::plain : Look::primary};
 }
 
 }  // namespace ctlab::client

@@ -18,6 +18,7 @@ struct Sheet {
 struct SheetButtons {
   Box back;
   Box onward;
+  Look onward_look = Look::primary;  ///< Plain while there is more below, which then stands out.
 };
 
 /// `scroll_to` is how far down the column to go. It is used once; the "more" button sets it again.

@@ -11,7 +11,8 @@ namespace {
 using BlockKind = wire::Block::Kind;
 
 constexpr float list_indent = 28;
-constexpr float tallest_image = 500;  ///< So that one is seen whole.
+constexpr float tallest_image = 420;  ///< So that one is seen whole, with some text.
+constexpr float image_margin = 10;
 constexpr float cell_margin = 12;
 constexpr int most_table_columns = 24;
 
@@ -110,9 +111,14 @@ class Typesetter {
       text.draw(box.inset(24));
       return;
     }
-    const float share = std::min({1.F, column_.width / picture->width, tallest_image / picture->height});
-    const Box row = column_.cut_top(picture->height * share);
-    if (draws_) canvas_.image(row.centred(picture->width * share, row.height), *picture);
+    const float share =
+        std::min({1.F, (column_.width - 2 * image_margin) / picture->width, tallest_image / picture->height});
+    const Box box = column_.cut_top(picture->height * share + 2 * image_margin)
+                        .centred(picture->width * share, picture->height * share);
+    if (!draws_) return;
+    // Framed, so that a picture of a control is not taken for one.
+    canvas_.outline(box.inset(-image_margin), theme::edge, theme::radius);
+    canvas_.image(box, *picture);
   }
 
   [[nodiscard]] RichText cell(const wire::Block& row, int column) const {

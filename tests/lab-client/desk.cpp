@@ -22,24 +22,26 @@ void Desk::draw() {
   const ImVec2 size = ImGui::GetIO().DisplaySize;
   fonts_.prepare(scale_for(size.x, size.y), 1);
   layout = {};
-  Frame frame{fonts_, now_, &layout.landmarks};
+  Frame frame{fonts_, now_, &layout.landmarks, std::nullopt, &assets_};
   ImGui::NewFrame();
   fill_display([&](Box area) {
     if (!seat_.screen()) return;
-    if (const auto command = seat_.draw(Canvas(frame, seat_.texts(), area))) sent.push_back(*command);
+    if (const auto command = seat_.draw(Canvas(frame, seat_.texts(), area)))
+      (std::holds_alternative<wire::Trace>(command->action) ? traced : sent).push_back(*command);
   });
+  for (const wire::Fetch& fetch : assets_.take_fetches()) fetches.push_back(fetch);
   ImGui::Render();
   redraw_in = frame.redraw_in;
 }
 
 void Desk::wait(Millis time) {
   now_ += time;
-  draw();
-  draw();
+  for (int frame = 0; frame < 3; ++frame) draw();
 }
 
 void Desk::hear(const News& news) {
   seat_.hear(news, now_);
+  if (const auto* message = std::get_if<wire::ServerMessage>(&news)) assets_.hear(*message);
   wait(0);
 }
 
@@ -61,6 +63,36 @@ void Desk::click(Point point) {
 void Desk::click(const std::string& name) {
   if (!layout.has(name)) throw std::runtime_error("no " + name + " on the screen: " + layout.texts());
   click(layout.find(name)->centre());
+}
+
+void Desk::drag(Point from, Point to) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.AddMousePosEvent(from.x, from.y);
+  draw();
+  io.AddMouseButtonEvent(ImGuiMouseButton_Left, true);
+  draw();
+  io.AddMousePosEvent(to.x, to.y);
+  wait(0);
+  io.AddMouseButtonEvent(ImGuiMouseButton_Left, false);
+  wait(0);
+}
+
+void Desk::type(const std::string& text) {
+  ImGui::GetIO().AddInputCharactersUTF8(text.c_str());
+  wait(0);
+}
+
+void Desk::press(int key, int modifier) {
+  for (const bool down : {true, false}) {
+    if (modifier != 0) ImGui::GetIO().AddKeyEvent(static_cast<ImGuiKey>(modifier), down);
+    ImGui::GetIO().AddKeyEvent(static_cast<ImGuiKey>(key), down);
+    wait(0);
+  }
+}
+
+void Desk::paste(const std::string& text) {
+  ImGui::SetClipboardText(text.c_str());
+  press(ImGuiKey_V, ImGuiMod_Ctrl);
 }
 
 Game small_game() {

@@ -20,14 +20,22 @@ class Desk {
   void click(Point point);
   /// Throws if there is no such thing on the screen.
   void click(const std::string& name);
+  void drag(Point from, Point to);
+  void type(const std::string& text);
+  /// Takes an `ImGuiKey`, and an `ImGuiMod_` to hold meanwhile.
+  void press(int key, int modifier = 0);
+  void paste(const std::string& text);
 
   Layout layout;
   std::optional<Millis> redraw_in;
-  std::vector<wire::Command> sent;
+  std::vector<wire::Command> sent;  ///< All but traces.
+  std::vector<wire::Command> traced;
+  std::vector<wire::Fetch> fetches;
 
  private:
   void draw();
 
+  Assets assets_{[this](int, int, const unsigned char*) { return this; }};
   Fonts fonts_;
   Seat seat_;
   Millis now_ = 1'000'000;

@@ -4,6 +4,8 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "lab-client/ui/line_breaks.hpp"
+
 namespace ctlab::client {
 namespace {
 
@@ -33,10 +35,25 @@ Display::Display()
 
 std::string Display::xdotool(std::vector<std::string> arguments) const {
   arguments.insert(arguments.begin(), "xdotool");
-  testing::Process tool(arguments, {variable_});
+  testing::Process tool(arguments, {variable_, "LC_ALL=C.UTF-8"});
   if (tool.wait() != 0) throw std::runtime_error("xdotool " + arguments[1] + " failed: " + tool.err());
   const std::string out = tool.out();
   return out.substr(0, out.find('\n'));
+}
+
+void Display::add_keys(std::string_view text) const {
+  std::ostringstream keymap;
+  keymap << R"(xkb_keymap { xkb_keycodes { include "evdev" }; xkb_types { include "complete" }; )"
+         << R"(xkb_compat { include "complete" }; xkb_symbols { include "pc+us" )";
+  for (int key = 150; !text.empty();) {
+    const unsigned character = take_character(text);
+    if (character > '~')
+      keymap << "key <I" << std::dec << key++ << "> { [U" << std::hex << character << "] }; ";
+  }
+  const testing::Scratch folder;
+  testing::Process tool(
+      {"xkbcomp", folder.write("keymap", keymap.str() + "}; };"), variable_.substr(variable_.find(':'))});
+  if (tool.wait() != 0) throw std::runtime_error("xkbcomp failed: " + tool.err());
 }
 
 RealWindow::RealWindow(const Display& display, int place, const std::string& state_folder,
@@ -59,6 +76,9 @@ Layout RealWindow::await(const std::string& prefix) {
   if (layout.names(prefix).empty()) {
     throw std::runtime_error("no " + prefix + " on the screen: " + layout.texts() + "\n" + process_.err());
   }
+  for (const Landmark& landmark : layout.landmarks) {
+    if (landmark.name == "missing-glyph") missing_glyphs += landmark.text + '|';
+  }
   return layout;
 }
 
@@ -67,6 +87,22 @@ void RealWindow::click(const std::string& name) {
   display_.xdotool({"mousemove", "--window", id_, std::to_string(static_cast<int>(at.x)),
                     std::to_string(static_cast<int>(at.y)), "mousedown", "1", "sleep", "0.2", "mouseup",
                     "1"});
+}
+
+void RealWindow::scroll_to(const std::string& name) {
+  for (Layout layout = await("page."); !layout.has(name); layout = await("page.")) {
+    click("page.more");
+    testing::eventually([&] { return await("page.").texts() != layout.texts(); });
+  }
+}
+
+void RealWindow::paste(const std::string& text) {
+  testing::Process owner({"xclip", "-quiet", "-selection", "clipboard", folder_.write("clipboard", text)},
+                         {display_.variable()});
+  owner.await("(Waiting)");
+  const std::string before = await("text").texts();
+  display_.xdotool({"key", "--delay", "60", "ctrl+v"});
+  testing::eventually([&] { return await("text").texts() != before; });
 }
 
 void RealWindow::type(const std::string& name, const std::string& text) {

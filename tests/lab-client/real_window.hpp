@@ -12,6 +12,8 @@ class Display {
   Display();
   /// Runs xdotool, and returns what it prints.
   std::string xdotool(std::vector<std::string> arguments) const;
+  /// Gives each character beyond ASCII a key. xdotool would lend it one too briefly for a busy window.
+  void add_keys(std::string_view text) const;
   [[nodiscard]] const std::string& variable() const { return variable_; }
 
  private:
@@ -30,9 +32,16 @@ class RealWindow {
   Layout await(const std::string& prefix);
   /// Waits for the widget, and clicks its centre.
   void click(const std::string& name);
+  /// Presses "More below" until the widget is on the screen.
+  void scroll_to(const std::string& name);
   /// Clicks the field, and types over what it holds.
   void type(const std::string& name, const std::string& text);
+  /// Into the field that was last clicked, by way of the display's clipboard.
+  void paste(const std::string& text);
   [[nodiscard]] std::string title() const;
+
+  /// The lines with a character that no font had, in all the frames that were awaited.
+  std::string missing_glyphs;
 
  private:
   const Display& display_;

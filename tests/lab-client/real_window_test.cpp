@@ -26,13 +26,13 @@ view = ")" + view + "\"\n");
 struct Room {
   explicit Room(const std::string& view)
       : server({testing::program("ctlab"), "serve", write_study(folder, view), "--db",
-                folder.path("session.db"), "--port", "0", "--code", "7412", "--seed", "1", "--auto-start"}),
+                folder.path("session.db"), "--port", "0", "--code", "K412", "--seed", "1", "--auto-start"}),
         address(server.await("(ws://127\\.0\\.0\\.1:[0-9]+)")) {}
 
   RealWindow open(int place, const std::vector<std::string>& arguments) const {
     return {display, place, folder.path("state"), arguments};
   }
-  RealWindow join(int place) const { return open(place, {address, "--code", "7412"}); }
+  RealWindow join(int place) const { return open(place, {address, "--code", "K412"}); }
 
   /// The one round's offer, give, take, response and both scores, as exported.
   std::string exported_round() {
@@ -120,12 +120,14 @@ TEST_CASE("a window joins by its form after a wrong code, and returns to its sea
   {
     RealWindow window = room.open(0, {room.address, "--code", "1", "--label", "A1"});
     window.await("goodbye.wrong-code");
-    window.type("join.code", "7412");
+    window.type("join.code", "K412");
     window.click("join.button");
     CHECK_THAT(window.await("lobby").texts(), Mentions("Seat A1"));
   }
   RealWindow partner = room.join(1);
-  RealWindow again = room.open(0, {room.address, "--code", "7412", "--label", "A1"});
+  // Another spelling of the address, and of the code.
+  const std::string port = room.address.substr(room.address.rfind(':'));
+  RealWindow again = room.open(0, {"localhost" + port, "--code", "k412", "--label", "A1"});
   CHECK_THAT(again.await("turn.").texts(), Mentions("Seat A1"));
 
   room.server.stop(SIGKILL);

@@ -88,6 +88,26 @@ TEST_CASE("a draft outlasts a lost connection and a pause, and a timeout does no
   CHECK(desk.sent.empty());
 }
 
+TEST_CASE("the countdown holds still from a lost connection until the next screen") {
+  wire::Screen screen = responding(1);
+  screen.time_left = 65'000;
+  Desk desk;
+  desk.show(screen, false);
+  desk.wait(5'000);
+  for (int attempt = 0; attempt < 2; ++attempt) {
+    desk.hear(Offline{});
+    desk.wait(10'000);
+    CHECK_THAT(desk.layout.texts(), Mentions("Time left 1:00"));
+    CHECK_FALSE(desk.redraw_in.has_value());
+  }
+  desk.hear(wire::Welcome{.label = "A1"});
+  CHECK_THAT(desk.layout.texts(), Mentions("Time left 1:00"));
+  screen.time_left = 50'000;
+  desk.show(screen, false);
+  desk.wait(2'000);
+  CHECK_THAT(desk.layout.texts(), Mentions("Time left 0:48"));
+}
+
 TEST_CASE("a screen on which nothing moves asks for no frames") {
   Desk desk;
   desk.show(responding(1));

@@ -52,6 +52,21 @@ TEST_CASE("sorting moves the cells and keeps the choice") {
   CHECK(std::get<Act>(desk.sent[0].action) == Act{ActKind::offer, Cell{7}});
 }
 
+TEST_CASE("the table's buttons read in the same order as the task's") {
+  Desk desk;
+  const auto reads_before = [&](const std::string& first, const std::string& second) {
+    const Box a = desk.layout.find(first).value();
+    const Box b = desk.layout.find(second).value();
+    return a.bottom() <= b.y || (a.y == b.y && a.right() <= b.x);
+  };
+  const ViewKind kind = GENERATE(ViewKind::task, ViewKind::table);
+  desk.show(view_after(small_game(), kind, Side::proposer));
+  desk.click(kind == ViewKind::task ? "hand.own.R.0" : desk.layout.names("cell.1").at(0));
+  CHECK(reads_before("act.pass", "act.offer"));
+  desk.show(view_after(small_game(), kind, Side::responder, {offer_of("R", "")}));
+  CHECK(reads_before("act.reject", "act.accept"));
+}
+
 TEST_CASE("the 81 cells of the largest default game need no scrolling at 1024 by 768") {
   Desk desk;
   desk.show(table_of(81));

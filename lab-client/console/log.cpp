@@ -1,0 +1,48 @@
+#include <algorithm>
+
+#include "lab-client/console/panels.hpp"
+
+namespace ctlab::client::console {
+namespace {
+
+/// The console's orders name people by id, and the experimenter knows them by seat.
+std::string log_line(wire::Order order, const wire::Overview& overview) {
+  if (order.seat.empty() || order.kind == OrderKind::move) return describe(order);
+  const auto labelled = [&](const wire::SeatRow& row) { return row.label == order.seat; };
+  const auto numbered = [&](const wire::SeatRow& row) { return row.participant == order.seat; };
+  const auto row = std::find_if(overview.seats.begin(), overview.seats.end(), numbered);
+  if (row != overview.seats.end() && std::none_of(overview.seats.begin(), overview.seats.end(), labelled))
+    order.seat = title_of(*row);
+  return describe(order);
+}
+
+}  // namespace
+
+void log_panel(const Canvas& canvas, Box box, const std::string& name, const wire::Overview& overview) {
+  constexpr float time_width = 56;
+  constexpr float spacing = 5;
+  if (overview.orders.empty()) {
+    canvas.paragraph(box, "None yet. Whatever you do here is listed, and kept in the session file.",
+                     {Font::small, theme::muted});
+    return;
+  }
+  const float width = box.width - time_width - Canvas::scrollbar_width;
+  std::vector<std::pair<std::string, float>> lines;
+  float total = 0;
+  for (const wire::LoggedOrder& logged : overview.orders) {
+    const std::string line = log_line(logged.order, overview);
+    total += lines.emplace_back(line, canvas.height_of(line, Font::small, width)).second + spacing;
+  }
+  canvas.mark(name, box);
+  canvas.layer(name, box, total - spacing, [&](Box all) {
+    for (std::size_t i = lines.size(); i-- > 0 && all.y < box.bottom();) {
+      Box entry = all.cut_top(lines[i].second, spacing);
+      if (entry.bottom() < box.y) continue;
+      canvas.text(entry.cut_left(time_width).cut_top(line_height(Font::small)),
+                  wire::format_duration(overview.orders[i].at), {Font::small, theme::muted});
+      canvas.paragraph(entry.cut_left(width), lines[i].first, {Font::small});
+    }
+  });
+}
+
+}  // namespace ctlab::client::console
