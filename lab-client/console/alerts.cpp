@@ -26,7 +26,7 @@ void alerts_panel(const Canvas& canvas, Box box, Controls& controls) {
       canvas.text(inside, counted(count, one, many), {Font::strong, ink});
     }
   };
-  tile(0, Filter::help, theme::white, tone::help.ink, "No calls for help", "calls for help", "call for help");
+  tile(0, Filter::help, theme::white, tone::help.ink, "No calls for help", "call for help", "calls for help");
   tile(1, Filter::offline, theme::white, tone::danger.ink, "Nobody is offline", "is offline", "are offline");
   tile(2, Filter::holding_up, tone::caution.ink, amber, "Nobody holds things up", "holds things up",
        "hold things up");

@@ -45,8 +45,9 @@ Headline headline_of(const Controls& controls) {
       break;
   }
   return {"complete", Icon::tick, tone::good, "Complete: " + played,
-          controls.online ? "Pay by seat. ctlab export writes the payments and the data."
-                          : "The server has stopped. ctlab export writes the payments and the data."};
+          controls.online
+              ? "Pay by seat. ctlab payments writes the receipts, and ctlab export the data."
+              : "The server has stopped. ctlab payments writes the receipts, and ctlab export the data."};
 }
 
 void room_orders(const Canvas& canvas, Box& box, Controls& controls) {

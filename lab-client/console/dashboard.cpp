@@ -115,7 +115,7 @@ std::vector<wire::ClientMessage> Dashboard::draw(const Canvas& canvas) {
 std::string Dashboard::title() const {
   const int calls = controls_.roster.count(Filter::help);
   if (!controls_.overview().fault.empty()) return "DISK FAULT · ctlab console";
-  return (calls > 0 ? counted(calls, "calls for help", "call for help") + " · " : "") + "ctlab console";
+  return (calls > 0 ? counted(calls, "call for help", "calls for help") + " · " : "") + "ctlab console";
 }
 
 }  // namespace ctlab::client::console

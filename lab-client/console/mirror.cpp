@@ -31,7 +31,7 @@ void enlarged_mirror_panel(const Canvas& canvas, Controls& controls) {
     const int calls = controls.roster.count(Filter::help);
     const std::string alarm = !controls.online                     ? "No connection to the server"
                               : !controls.overview().fault.empty() ? "The session file cannot be written"
-                              : calls > 0 ? counted(calls, "calls for help", "call for help")
+                              : calls > 0 ? counted(calls, "call for help", "calls for help")
                                           : "";
     if (alarm.empty()) {
       canvas.text(heading, "Their screen, live. Your clicks do not reach it.", {Font::small, theme::muted});

@@ -67,7 +67,7 @@ std::string name_for_server(const Seats& seats, const wire::SeatRow& row) {
 }  // namespace
 
 bool is_free(const wire::SeatRow& row) {
-  return row.online && (row.participant.empty() || wire::is_done(row));
+  return row.online && !row.computer && (row.participant.empty() || wire::is_done(row));
 }
 
 void Roster::update(wire::Overview overview) {

@@ -16,11 +16,11 @@ struct ColumnShape {
 };
 
 /// In the order of `Column`.
-constexpr std::array<ColumnShape, 9> column_shapes{{{"Status", 86, 0.05F},
+constexpr std::array<ColumnShape, 9> column_shapes{{{"Status", 92, 0.05F},
                                                     {"Seat", 66, 0.12F},
                                                     {"Id", 40, 0.04F},
                                                     {"Condition", 76, 0.12F},
-                                                    {"Screen", 148, 0.55F},
+                                                    {"Screen", 142, 0.55F},
                                                     {"There", 46, 0.03F, Align::right},
                                                     {"Left", 42, 0.03F, Align::right},
                                                     {"Points", 52, 0.03F, Align::right},

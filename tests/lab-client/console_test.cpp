@@ -76,7 +76,7 @@ TEST_CASE("calls for help, lost connections and hold-ups come first, and can be 
   CHECK(listed.back() == "seat.P08");
   listed.resize(5);
   CHECK(listed == Names{"seat.P12", "seat.P10", "seat.P03", "seat.P05", "seat.P01"});
-  CHECK_THAT(desk.layout.texts(), Mentions("1 calls for help|1 is offline|2 hold things up"));
+  CHECK_THAT(desk.layout.texts(), Mentions("1 call for help|1 is offline|2 hold things up"));
 
   desk.click("tab.charts");
   desk.click("filter.help");
@@ -190,6 +190,8 @@ TEST_CASE("a move offers only PCs that are free, and the selection follows the p
   CHECK(desk.layout.has("dialog.no-spare"));
   overview.seats.push_back({.label = "B1", .online = true, .doing = Doing::spare});
   overview.seats.push_back({.label = "B2", .doing = Doing::spare});
+  overview.seats.push_back({.label = "bot", .online = true, .doing = Doing::spare});
+  overview.seats.back().computer = true;
   desk.hear(overview);
   CHECK(desk.layout.names("at.") == Names{"at.seat.B1"});
   CHECK_FALSE(desk.layout.has("dialog.confirm"));

@@ -84,9 +84,10 @@ Layout RealWindow::await(const std::string& prefix) {
 
 void RealWindow::click(const std::string& name) {
   const Point at = await(name).find(name).value().centre();
-  display_.xdotool({"mousemove", "--window", id_, std::to_string(static_cast<int>(at.x)),
-                    std::to_string(static_cast<int>(at.y)), "mousedown", "1", "sleep", "0.2", "mouseup",
-                    "1"});
+  // It arrives with a move, as a hand does: GLFW reports none if the pointer jumps back to where it left.
+  display_.xdotool({"mousemove", "--window", id_, std::to_string(static_cast<int>(at.x) - 1),
+                    std::to_string(static_cast<int>(at.y)), "mousemove_relative", "1", "0", "mousedown", "1",
+                    "sleep", "0.2", "mouseup", "1"});
 }
 
 void RealWindow::scroll_to(const std::string& name) {
