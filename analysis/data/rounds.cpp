@@ -2,6 +2,10 @@
 
 namespace ctlab {
 
+std::string incomplete_note(const std::string& session_id) {
+  return "Session " + session_id + " is not complete; only the rounds that have ended are here.";
+}
+
 BySide<bool> participants_of(const Rounds& data, const Round& round) {
   const bool rehearsed =
       data.sessions[round.session].kind == SessionKind::simulated || round.both_simulated();

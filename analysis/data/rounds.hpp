@@ -33,6 +33,9 @@ struct SourceSession {
   std::string content_hash;  ///< Recognises a copy of data that name no session.
 };
 
+/// The same from a session file and from its export.
+[[nodiscard]] std::string incomplete_note(const std::string& session_id);
+
 struct Round {
   int session = 0;  ///< Into Rounds::sessions.
   std::string group;
@@ -44,7 +47,12 @@ struct Round {
   Offer offer = Offer::none;
   int exchange = 0;  ///< The empty exchange unless an offer was made.
   std::optional<Response> response;
+  bool withdrawn = false;        ///< Either side has withdrawn consent.
+  std::optional<double> period;  ///< Tells in which order a group played its conditions.
   bool operator==(const Round&) const = default;
+
+  /// Nothing in it is analysed.
+  [[nodiscard]] bool left_out() const { return practice || withdrawn; }
 
   [[nodiscard]] bool both_simulated() const {
     return kinds.proposer == PersonKind::simulated && kinds.responder == PersonKind::simulated;

@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/replace.hpp>
 #include <set>
 
 #include "analysis/data/round_cells.hpp"
 #include "experiments/study/sha256.hpp"
+#include "formats/files/csv_number.hpp"
 
 namespace ctlab {
 
@@ -51,6 +53,12 @@ class RoundsParser {
     return column(name) ? std::string(csv_trim(csv_.text(*column(name)))) : "";
   }
 
+  /// None if there is no such column, or the cell is empty.
+  std::optional<bool> flag_in(const std::string& name) {
+    if (!column(name) || csv_.missing(*column(name))) return std::nullopt;
+    return csv_.flag(*column(name));
+  }
+
   /// A name that must be there. Among those of one `kind`, letter case does not count.
   std::string name_in(const std::string& name, const std::string& kind) {
     if (!column(name)) return "";
@@ -91,6 +99,8 @@ class RoundsParser {
     if (column("kind")) session.kind = read_word<SessionKind>(csv_, *column("kind"));
     const auto [entry, fresh] = sessions_.try_emplace(session.id, sessions_.size());
     if (fresh) data_.sessions.push_back(session);
+    if (fresh && !flag_in("session_complete").value_or(true))
+      data_.notes.push_back(incomplete_note(session.id));
     if (const SessionKind earlier = data_.sessions[entry->second].kind; earlier != session.kind) {
       throw csv_.error(fmt::format("the session is {} here but {} on an earlier line; a session has one kind",
                                    name_of(session.kind), name_of(earlier)));
@@ -118,7 +128,10 @@ class RoundsParser {
                 .group = name_in("group", "group"),
                 .condition = name_in("condition", "condition"),
                 .practice = column("practice") && csv_.flag(*column("practice")),
-                .game = read_game()};
+                .game = read_game(),
+                .withdrawn = flag_in("proposer_withdrawn").value_or(false) ||
+                             flag_in("responder_withdrawn").value_or(false),
+                .period = parse_number(boost::replace_all_copy(text_of("period"), ",", "."), '.')};
     for (const Side side : both_sides) {
       round.people[side] = name_in(name_of(side), "participant");
       if (const auto kind = column(name_of(side) + "_kind"))
@@ -172,7 +185,8 @@ class RoundsParser {
         if (condition != round.condition) in_two = id;
       }
     }
-    if (!in_two.empty()) {
+    // In an export that is no assumption.
+    if (!in_two.empty() && !column("study_hash")) {
       note(fmt::format("an id that appears in several conditions, such as \"{}\", is taken as one person",
                        in_two));
     }

@@ -1,7 +1,5 @@
 #include "analysis/data/session_rounds.hpp"
 
-#include <fmt/format.h>
-
 namespace ctlab {
 
 namespace {
@@ -13,7 +11,9 @@ Round round_of(const RoundRecord& record, const Study& study, const Payoffs& pay
               .game = record.game,
               .people = record.participants,
               .kinds = record.kinds,
-              .exchange = payoffs.exchanges.empty_index()};
+              .exchange = payoffs.exchanges.empty_index(),
+              .withdrawn = record.withdrawn.proposer || record.withdrawn.responder,
+              .period = record.period};
   for (const MoveRecord& made : record.moves) {
     if (const auto* exchange = std::get_if<Exchange>(&made.move.act.terms); exchange && !exchange->empty()) {
       round.offer = Offer::made;
@@ -52,10 +52,7 @@ Rounds rounds_of(const StoredSession& stored, const SessionRecords& records, con
   for (const RoundRecord& record : records.rounds) {
     data.rounds.push_back(round_of(record, study, data.games.at(record.game).payoffs));
   }
-  if (!records.complete) {
-    data.notes.push_back(
-        fmt::format("{}: the session is not complete; only the rounds that have ended are here.", source));
-  }
+  if (!records.complete) data.notes.push_back(incomplete_note(stored.info.id));
   return data;
 }
 

@@ -42,6 +42,39 @@ TestResult clustered_t_test(TestKind kind, double difference, double variance, s
   return result;
 }
 
+/// By the person in the first condition and the one in the second.
+using Couples = std::map<std::pair<int, int>, double>;
+
+/// Two couples are taken as dependent if they share a person, in whichever condition.
+TestResult test_over_couples(double difference, const Couples& couples) {
+  Pulls of_first;
+  Pulls of_second;
+  Couples unordered;
+  for (const auto& [people, pull] : couples) {
+    // Somebody who is compared with themselves bears that pull once.
+    const bool alone = people.first == people.second;
+    of_first[people.first] += pull;
+    of_second[people.second] += alone ? 0 : pull;
+    if (!alone) unordered[std::minmax(people.first, people.second)] += pull;
+  }
+  Pulls of_people;
+  for (const Pulls* side : {&of_first, &of_second}) {
+    for (const auto& [person, pull] : *side)
+      of_people[person] += pull * std::sqrt(small_sample_factor(side->size()));
+  }
+  double counted_twice = 0;
+  for (const auto& [people, pull] : unordered)
+    counted_twice += pull * pull * small_sample_factor(couples.size());
+  double variance = squared_pulls(of_people) - counted_twice;
+  // In a small sample the subtraction can overshoot.
+  if (variance <= 0) {
+    variance = std::max(squared_pulls(of_first) * small_sample_factor(of_first.size()),
+                        squared_pulls(of_second) * small_sample_factor(of_second.size()));
+  }
+  return clustered_t_test(TestKind::within_game, difference, variance,
+                          std::min(of_first.size(), of_second.size()));
+}
+
 }  // namespace
 
 TestResult compare_within_games(const Sample& first, const Sample& second) {
@@ -63,33 +96,14 @@ TestResult compare_within_games(const Sample& first, const Sample& second) {
     return {.kind = TestKind::within_game, .why_not = "no game has it in both conditions"};
   difference /= total_weight;
 
-  Pulls of_first;
-  Pulls of_second;
-  double of_couples = 0;
-  std::size_t couples = 0;
-  for (const auto& [person, rounds] : split_sample(first, &Observation::person)) {
-    Pulls with_each;
-    for (const Observation& round : rounds) {
-      if (!pair_weights.contains(round.game)) continue;
-      const double weight = pair_weights.at(round.game) / total_weight;
-      for (const Observation& other : second_games.at(round.game)) {
-        with_each[other.person] += weight * (round.value - other.value - difference);
-      }
-    }
-    for (const auto& [other, pull] : with_each) {
-      of_first[person] += pull;
-      of_second[other] += pull;
-    }
-    of_couples += squared_pulls(with_each);
-    couples += with_each.size();
+  Couples couples;
+  for (const Observation& round : first) {
+    if (!pair_weights.contains(round.game)) continue;
+    const double weight = pair_weights.at(round.game) / total_weight;
+    for (const Observation& other : second_games.at(round.game))
+      couples[{round.person, other.person}] += weight * (round.value - other.value - difference);
   }
-  const double by_first = squared_pulls(of_first) * small_sample_factor(of_first.size());
-  const double by_second = squared_pulls(of_second) * small_sample_factor(of_second.size());
-  const double two_way = by_first + by_second - of_couples * small_sample_factor(couples);
-  // In a small sample the subtraction can overshoot.
-  const double variance = two_way > 0 ? two_way : std::max(by_first, by_second);
-  return clustered_t_test(TestKind::within_game, difference, variance,
-                          std::min(of_first.size(), of_second.size()));
+  return test_over_couples(difference, couples);
 }
 
 TestResult compare_by_participant(const Sample& first, const Sample& second) {

@@ -31,6 +31,25 @@ std::string describe_test(const TestResult& test) {
       test.smallest_p.value_or(1));
 }
 
+std::string describe_within(const Comparison& comparison) {
+  const auto [forward, backward] = comparison.within.groups_by_order;
+  const std::string text =
+      fmt::format("{} participants played both conditions, and the leading test allows for that. ",
+                  comparison.within.participants);
+  if (forward + backward == 0)
+    return text + "The data do not tell in which order, so order may explain a difference.";
+  if (forward == 0 || backward == 0) {
+    return text +
+           fmt::format(
+               "CONFOUNDED: every group began with {}, so no difference can be told from an effect of order.",
+               forward > 0 ? comparison.first : comparison.second);
+  }
+  return text +
+         fmt::format("Groups that began with {}: {}; with {}: {}.{}", comparison.first, forward,
+                     comparison.second, backward,
+                     forward == backward ? "" : " As these differ, an effect of order does not cancel.");
+}
+
 /// Each distinct text once, naming the measures that it is about unless those are all.
 template <class Describe>
 void add_notes(Table& table, const Comparison& comparison, Describe describe) {
@@ -63,6 +82,7 @@ Table comparison_table(const Comparison& comparison) {
          cell::interval(test.interval, 1, scale), cell::number(contrast.effect_size, 2),
          cell::p_value(test.p_value), cell::p_value(contrast.p_value_rounds)});
   }
+  if (comparison.within.participants > 0) table.notes.push_back(describe_within(comparison));
   add_notes(table, comparison, describe_test);
   add_notes(table, comparison, [](const TestResult& test) {
     return test.why_not.empty() ? ""

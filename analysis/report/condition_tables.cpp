@@ -21,10 +21,11 @@ std::string describe_left_out(const ConditionResults& condition) {
     if (count > 0) parts.push_back(fmt::format("{}: {}", what, count));
   };
   add(condition.practice_rounds, "practice rounds");
+  add(condition.withdrawn_rounds, "rounds of somebody who withdrew consent");
   for (const Side side : both_sides) {
     const LostTurns& lost = condition.lost[side];
     add(lost.timeouts, name_of(side) + " timed out");
-    add(lost.dropouts, name_of(side) + " had left");
+    add(lost.dropouts, name_of(side) + "'s turn lost as somebody left");
     add(lost.by_agents, name_of(side) + " was an agent or stand-in");
     add(lost.unrecorded, "no response recorded");
   }

@@ -1,5 +1,4 @@
-#include <fmt/format.h>
-
+#include "analysis/report/html.hpp"
 #include "analysis/report/report.hpp"
 
 namespace ctlab {
@@ -25,19 +24,7 @@ tbody tr:nth-child(even) { background: #f4f6f9; }
 .note { margin: .45rem 0 0; color: #55616f; font-size: .85rem; }
 )";
 
-std::string escape_html(std::string_view text) {
-  std::string escaped;
-  for (const char letter : text) {
-    const bool special = std::string_view("&<>\"'").find(letter) != std::string_view::npos;
-    escaped += special ? fmt::format("&#{};", static_cast<int>(letter)) : std::string(1, letter);
-  }
-  return escaped;
-}
-
-std::string element(std::string_view tag, std::string_view text, std::string_view attributes = "") {
-  return fmt::format("<{0}{1}{2}>{3}</{0}>", tag, attributes.empty() ? "" : " ", attributes,
-                     escape_html(text));
-}
+using html::element;
 
 std::string table_as_html(const Table& table) {
   std::string html =
@@ -57,15 +44,11 @@ std::string table_as_html(const Table& table) {
 }  // namespace
 
 std::string render_html(const Report& report) {
-  std::string html = fmt::format(
-      "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-      "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n{}\n<style>{}</style>\n"
-      "</head>\n<body>\n{}\n",
-      element("title", report.title), page_style, element("h1", report.title));
+  std::string html = element("h1", report.title) + '\n';
   if (!report.warning.empty()) html += element("p", report.warning, "class=\"warning\"") + '\n';
   for (const std::string& paragraph : report.paragraphs) html += element("p", paragraph) + '\n';
   for (const Table& table : report.tables) html += table_as_html(table);
-  return html + "</body>\n</html>\n";
+  return html::page(report.title, page_style, html);
 }
 
 }  // namespace ctlab

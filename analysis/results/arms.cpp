@@ -54,14 +54,14 @@ std::vector<Arm> split_into_arms(const Rounds& data) {
     const bool rehearsal = data.sessions[round.session].kind == SessionKind::simulated;
     Play play{&round, &data.games[round.game].payoffs, {}, participants_of(data, round)};
     // Practice is often played against agents, which should not make an arm of its own.
-    const Arm wanted = round.practice ? Arm{round.condition} : arm_for(round, play.participant, rehearsal);
+    const Arm wanted = round.left_out() ? Arm{round.condition} : arm_for(round, play.participant, rehearsal);
     const int number = number_of(arm_numbers, wanted.name);
     if (number == max_arms)
       throw InputError(fmt::format("the data have more than the limit of {} conditions", max_arms));
     Arm& arm = number == std::ssize(arms) ? arms.emplace_back(wanted) : arms[number];
     arm.simulated = arm.simulated || rehearsal || wanted.company == Company::simulated;
-    if (round.practice) {
-      ++arm.practice_rounds;
+    if (round.left_out()) {
+      ++(round.practice ? arm.practice_rounds : arm.withdrawn_rounds);
       continue;
     }
     for (const Side side : both_sides)

@@ -36,8 +36,9 @@ struct Arm {
   std::string name;  ///< The condition's, with the company unless that is participants.
   Company company = Company::participants;
   std::vector<Play> plays;
-  int practice_rounds = 0;  ///< Left out.
-  bool simulated = false;   ///< Some of the decisions that count are simulated.
+  int practice_rounds = 0;   ///< Left out.
+  int withdrawn_rounds = 0;  ///< Left out, as a side has withdrawn consent.
+  bool simulated = false;    ///< Some of the decisions that count are simulated.
 };
 
 constexpr int max_arms = 64;

@@ -108,6 +108,7 @@ ConditionResults summarise(const Arm& arm) {
   ConditionResults results{.name = arm.name,
                            .simulated = arm.simulated,
                            .practice_rounds = arm.practice_rounds,
+                           .withdrawn_rounds = arm.withdrawn_rounds,
                            .rounds = static_cast<int>(arm.plays.size())};
   std::set<int> participants;
   std::set<int> groups;

@@ -50,6 +50,7 @@ struct ConditionResults {
   int participants = 0;
   int groups = 0;
   int practice_rounds = 0;
+  int withdrawn_rounds = 0;
   int rounds = 0;  ///< Offers, no offers, and the proposers' lost turns.
   int offers = 0;
   int no_offers = 0;

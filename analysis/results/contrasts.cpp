@@ -1,6 +1,7 @@
 #include "analysis/results/contrasts.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "analysis/inference/round_tests.hpp"
@@ -52,6 +53,29 @@ bool mostly_on_games_of(const Arm& arm, const Arm& other) {
   return 2 * std::ranges::count_if(arm.plays, shared) >= std::ssize(arm.plays);
 }
 
+WithinSubject in_both(const Arm& first, const Arm& second) {
+  std::array<std::set<int>, 2> people;
+  std::array<std::map<int, double>, 2> first_periods;
+  for (const int index : {0, 1}) {
+    for (const Play& play : (index == 0 ? first : second).plays) {
+      for (const Side side : both_sides) {
+        if (play.participant[side]) people[index].insert(play.people[side]);
+      }
+      if (!play.round->period) continue;
+      double& earliest = first_periods[index].try_emplace(play.group, *play.round->period).first->second;
+      earliest = std::min(earliest, *play.round->period);
+    }
+  }
+  WithinSubject within;
+  for (const int person : people[0]) within.participants += people[1].contains(person) ? 1 : 0;
+  for (const auto& [group, period] : first_periods[0]) {
+    const auto other = first_periods[1].find(group);
+    if (other != first_periods[1].end() && other->second != period)
+      ++within.groups_by_order[period < other->second ? 0 : 1];
+  }
+  return within;
+}
+
 Contrast contrast_on(const Measure& measure, const Sample& first, const Sample& second, bool shared_games,
                      Seed seed) {
   Contrast contrast{&measure, leading_test(first, second, shared_games, seed)};
@@ -69,7 +93,7 @@ Contrast contrast_on(const Measure& measure, const Sample& first, const Sample& 
 
 Comparison compare(const Arm& first, const Arm& second, Seed seed) {
   const bool shared_games = mostly_on_games_of(first, second) && mostly_on_games_of(second, first);
-  Comparison comparison{first.name, second.name, first.simulated || second.simulated};
+  Comparison comparison{first.name, second.name, first.simulated || second.simulated, in_both(first, second)};
   for (const Measure& measure : measures) {
     comparison.contrasts.push_back(
         contrast_on(measure, sample_of(first, measure), sample_of(second, measure), shared_games, seed));

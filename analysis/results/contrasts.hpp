@@ -23,10 +23,18 @@ struct Contrast {
   std::optional<double> p_value_rounds;     ///< The paper's test.
 };
 
+/// Those who played both conditions of a comparison.
+struct WithinSubject {
+  int participants = 0;
+  /// How many groups began with the first condition, and with the second, as far as the periods tell.
+  std::array<int, 2> groups_by_order{};
+};
+
 struct Comparison {
   std::string first;
   std::string second;
   bool simulated = false;
+  WithinSubject within;
   std::vector<Contrast> contrasts;
 };
 

@@ -78,6 +78,7 @@ Value to_value(const ConditionResults& condition) {
           {"strict_equilibrium", to_value(condition.strict_equilibrium)},
           {"left_out",
            {{"practice_rounds", condition.practice_rounds},
+            {"withdrawn_rounds", condition.withdrawn_rounds},
             {"proposals", to_value(condition.lost.proposer)},
             {"responses", to_value(condition.lost.responder)}}},
           {"social", to_value(condition.social)}};
@@ -88,6 +89,9 @@ Value to_value(const Comparison& comparison, const Contrast& contrast) {
   return {{"measure", contrast.measure->name},
           {"conditions", Value::array({comparison.first, comparison.second})},
           {"simulated", comparison.simulated},
+          {"within_subject",
+           {{"participants", comparison.within.participants},
+            {"groups_by_order", comparison.within.groups_by_order}}},
           {"difference", to_value(test.difference)},
           {"interval", to_value(test.interval)},
           {"effect_size", to_value(contrast.effect_size)},

@@ -69,6 +69,36 @@ double false_alarms(TestKind expected, int groups, bool shared_games) {
   return static_cast<double>(rejected) / studies;
 }
 
+/// Two groups of 16 play both conditions, in opposite orders and on the same games. People differ in level,
+/// and by `spread` in how the condition affects them. On average it does not. The share of 1,000 studies with
+/// p < 0.05.
+double within_subject_alarms(double spread) {
+  Random random(2);
+  int rejected = 0;
+  for (int study = 0; study < 1000; ++study) {
+    std::vector<double> games(96);
+    std::ranges::generate(games, [&] { return 40 * random.normal(); });
+    std::array<Sample, 2> conditions;
+    for (const int group : {0, 1}) {
+      const std::array orders{random.permutation(48), random.permutation(48)};
+      for (int member = 0; member < 16; ++member) {
+        const double level = 20 * random.normal();
+        const double shift = spread * random.normal();
+        for (int turn = 0; turn < 6; ++turn) {
+          const int block = turn / 3;
+          const int game = 48 * block + orders[block][3 * member + turn % 3];
+          const int condition = (group + block) % 2;
+          conditions[condition].push_back(
+              {games[game] + level + (0.5 - condition) * shift + 10 * random.normal(), 16 * group + member,
+               game, group});
+        }
+      }
+    }
+    rejected += leading_test(conditions[0], conditions[1], true, 1).p_value.value() < 0.05 ? 1 : 0;
+  }
+  return rejected / 1000.0;
+}
+
 }  // namespace
 
 TEST_CASE("the paper's tests equal SciPy's") {
@@ -159,4 +189,10 @@ TEST_CASE("with no true difference the test of groups rejects at its attainable 
   CHECK(false_alarms(TestKind::groups, 4, false) == Approx(2 / 70.0).margin(0.01));
   // Shared games set the groups apart, but cancel between the conditions.
   CHECK(false_alarms(TestKind::groups, 4, true) < 2 / 70.0);
+}
+
+TEST_CASE("where people play both conditions the test within games keeps its level") {
+  // Taking each as two people would reject too seldom in the first case, and too often in the second.
+  CHECK(within_subject_alarms(0) == Approx(0.05).margin(0.025));
+  CHECK(within_subject_alarms(120) == Approx(0.05).margin(0.025));
 }

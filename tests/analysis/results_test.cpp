@@ -136,3 +136,16 @@ TEST_CASE("a condition's name stays text in the page") {
       render_html(make_report(results_of(least_header + "\n<i>&x,a,1,2,,,\ny,a,3,4,,,\n")));
   CHECK_THAT(html, Mentions("&#60;i&#62;&#38;x") && !Mentions("<i>"));
 }
+
+TEST_CASE("a comparison within subjects says in which orders the conditions were played") {
+  const auto notes = [](const std::string& second_group) {
+    const Results results = results_of(
+        least_header + ",group,period\nx,b,1,2,B,G,accept,1,1\ny,b,1,2,Y,G,accept,1,2\n" + second_group);
+    CHECK(results.comparisons.at(0).within.participants == 4);
+    return comparison_table(results.comparisons.at(0)).notes.at(0);
+  };
+  CHECK_THAT(notes("y,b,3,4,Y,G,accept,2,10\nx,b,3,4,B,G,accept,2,9\n"),
+             Mentions("CONFOUNDED: every group began with x"));
+  CHECK_THAT(notes("x,b,3,4,B,G,accept,2,2\ny,b,3,4,Y,G,accept,2,1\n"),
+             Mentions("began with x: 1; with y: 1.") && !Mentions("cancel"));
+}

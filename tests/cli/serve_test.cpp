@@ -23,7 +23,7 @@ TEST_CASE("bots on real sockets play the same rounds as a simulation with their 
 
   CHECK(transcript(read_session(scratch.path("served.db")).session) ==
         transcript(read_session(scratch.path("simulated.db")).session));
-  CHECK(records_of(read_session(scratch.path("served.db")).session).rounds.size() == 192);
+  CHECK(records_of(read_session(scratch.path("served.db")).session).rounds.size() == 192 + 32);
 }
 
 TEST_CASE(

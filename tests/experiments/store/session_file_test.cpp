@@ -32,7 +32,7 @@ TEST_CASE("a session file stands alone, and can be read while it is open") {
   CHECK(stored.info.study_hash == stored.session.study().hash);
   CHECK(stored.clock == 1234);
   CHECK(stored.kind() == SessionKind::simulated);
-  REQUIRE(replayed.rounds.size() == 192);
+  REQUIRE(replayed.rounds.size() == 192 + 32);
   for (std::size_t i = 0; i < live.rounds.size(); ++i) {
     REQUIRE(replayed.rounds[i].scores == live.rounds[i].scores);
     REQUIRE(replayed.rounds[i].cell_order == live.rounds[i].cell_order);
@@ -45,7 +45,7 @@ TEST_CASE("after a checkpoint, a copy of the main file alone has every round") {
   store_rehearsal(file);
   file.checkpoint();
   std::filesystem::copy_file(scratch.path("a.db"), scratch.path("copy.db"));
-  CHECK(records_of(read_session(scratch.path("copy.db")).session).rounds.size() == 192);
+  CHECK(records_of(read_session(scratch.path("copy.db")).session).rounds.size() == 192 + 32);
 }
 
 TEST_CASE("a session file has one writer, is never overwritten, and ends as one file") {

@@ -1,0 +1,245 @@
+#include "analysis/verify/audit.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "game/error.hpp"
+#include "game/walk.hpp"
+
+namespace ctlab {
+
+namespace {
+
+using Fault = Discrepancy::Kind;
+
+/// By walking the board, where the server looks scores up in the solver's table.
+BySide<Score> walked_scores(const Game& game, const Exchange& exchange) {
+  BySide<Score> scores;
+  for (const Side side : both_sides)
+    scores[side] = move_toward(game, side, chips_after(game, side, exchange)).score;
+  return scores;
+}
+
+bool lists_each_once(std::vector<Outcome> order, int count) {
+  std::vector<Outcome> all(count);
+  std::iota(all.begin(), all.end(), 0);
+  std::ranges::sort(order);
+  return order == all;
+}
+
+std::vector<std::pair<std::string, std::string>> parts_of(const Payment& payment) {
+  const Currency& currency = payment.currency;
+  return {{"total", currency.text(payment.total)},
+          {"drawn periods", fmt::format("[{}]", fmt::join(payment.drawn_periods, " "))},
+          {"starting points", fmt::to_string(payment.starting_points)},
+          {"round points", fmt::to_string(payment.round_points)},
+          {"bye points", fmt::to_string(payment.bye_points)},
+          {"show-up fee", currency.number(payment.show_up_fee)},
+          {"earned", currency.number(payment.earned)},
+          {"top-up", currency.number(payment.top_up)},
+          {"adjustments", currency.number(payment.adjustments)}};
+}
+
+}  // namespace
+
+void Audit::take(const Entry& entry) {
+  event_ = ++verdict_.events;
+  stamp_ = entry.stamp;
+  std::visit([this](const auto& event) { this->check(event); }, entry.event);
+  session_.apply(entry);
+}
+
+void Audit::finish() {
+  event_.reset();
+  verdict_.complete = session_.complete();
+  for (const Match& match : session_.matches()) {
+    if (!match.scores && (match.bargain.fate() || session_.complete()))
+      report(Fault::log, name_of_round(match) + ": its result is missing");
+  }
+  bool playing = false;
+  for (int slot = 0; slot < std::ssize(session_.schedule().slots); ++slot)
+    playing = playing || session_.under_way(session_.visit(session_.occupant(slot)));
+  if (session_.started() && playing == session_.complete()) {
+    report(Fault::log, playing ? "the session is complete, but not everybody has finished"
+                               : "everybody has finished, but the end of the log is missing");
+  }
+  if (unordered_) report(Fault::payment, name_of_person(unordered_->person) + ": an adjustment has no order");
+  for (PersonId person = 0; person < std::ssize(session_.visits()); ++person) check_account(person);
+}
+
+void Audit::check(const event::PeriodOpened& event) {
+  const Group& group = session_.schedule().groups.at(event.group);
+  const Period& period = group.periods.at(session_.progress(event.group).periods_opened);
+  if (period.practice) return;
+  std::set<int> byes(group.slots.begin(), group.slots.end());
+  for (const Pairing& pairing : period.pairs) {
+    for (const Side side : both_sides) byes.erase(pairing.slots[side]);
+  }
+  for (const int slot : byes) {
+    const PersonId person = session_.occupant(slot);
+    if (!session_.visit(person).left) ledgers_[person].lines.push_back({period.number, std::nullopt});
+  }
+}
+
+void Audit::check(const event::RoundOpened& event) {
+  const Period& period = session_.schedule()
+                             .groups.at(event.group)
+                             .periods.at(session_.progress(event.group).periods_opened - 1);
+  const Pairing& pairing = period.pairs.at(event.pair);
+  const Game& game = session_.study().games.at(pairing.game);
+  const std::string round = name_of_round(event.group, period, event.pair);
+  const BySide<PersonId> persons{session_.occupant(pairing.slots.proposer),
+                                 session_.occupant(pairing.slots.responder)};
+  if (event.round != std::ssize(session_.matches()) || event.game != game.id || event.persons != persons)
+    report(Fault::log, round + ": its number, game or players are not those of the schedule");
+  compare_scores(round + ": the no-deal score", event.no_deal, walked_scores(game, {}));
+  const bool table = session_.study().conditions.at(period.condition).view == ViewKind::table;
+  if (const int cells = table ? ExchangeSpace(game).size() : 0; !lists_each_once(event.cell_order, cells))
+    report(Fault::cell_order, fmt::format("{}: the cell order is no permutation of {} cells", round, cells));
+}
+
+void Audit::check(const event::Acted& event) {
+  ++verdict_.moves;
+  const Match& match = session_.match(event.round);
+  const Move& move = event.move;
+  try {
+    if (match.bargain.checked(move) != move) throw InputError("it is not a net exchange");
+    if (stamp_ && stamp_->person != match.persons[move.by]) throw InputError("somebody else sent it");
+  } catch (const InputError& error) {
+    return report(Fault::move, fmt::format("{}: the {}'s {} is not legal: {}", name_of_round(match),
+                                           name_of(move.by), name_of(move.act.kind), error.what()));
+  }
+  if (move.act.kind != ActKind::offer) return;
+  const Exchange& offer = offers_[event.round] = std::get<Exchange>(move.act.terms);
+  if (!event.offered) return report(Fault::score, name_of_round(match) + ": the offer's scores are missing");
+  compare_scores(name_of_round(match) + ": the offered score", *event.offered,
+                 walked_scores(game_of(match), offer));
+}
+
+void Audit::check_ending(const event::RoundClosed& event, const Match& match) {
+  const auto follows = [&] {
+    if (match.bargain.fate()) return event.fate == match.bargain.fate() && !event.by;
+    if (event.fate == Fate::timeout) return event.by == match.bargain.turn();
+    return event.fate == Fate::dropout && event.by && session_.visit(match.persons[*event.by]).left;
+  };
+  if (match.scores) {
+    report(Fault::log, name_of_round(match) + ": it has two results");
+  } else if (!follows()) {
+    report(Fault::move, fmt::format(R"({}: the result "{}" does not follow from the moves)",
+                                    name_of_round(match), name_of(event.fate)));
+  }
+}
+
+void Audit::check(const event::RoundClosed& event) {
+  ++verdict_.rounds;
+  const Match& match = session_.match(event.round);
+  check_ending(event, match);
+  const bool agreed = match.bargain.fate() == Fate::agreed;
+  const BySide<Score> scores = walked_scores(game_of(match), agreed ? offers_[event.round] : Exchange());
+  offers_.erase(event.round);
+  compare_scores(name_of_round(match) + ": the final score", event.scores, scores);
+  const Period& period = session_.period_of(match);
+  for (const Side side : both_sides) {
+    if (!period.practice && !session_.visit(match.persons[side]).left)
+      ledgers_[match.persons[side]].lines.push_back({period.number, scores[side]});
+  }
+}
+
+void Audit::check(const event::Answered& event) {
+  if (!event.answers.empty()) with_answers_.insert(event.person);
+}
+
+void Audit::check(const event::Withdrawn& event) {
+  if (with_answers_.contains(event.person))
+    report(Fault::withdrawal,
+           name_of_person(event.person) + " withdrew, but the log still holds their answers");
+}
+
+void Audit::check(const event::Adjusted& event) {
+  if (unordered_) report(Fault::payment, name_of_person(unordered_->person) + ": an adjustment has no order");
+  unordered_ = event;
+  ledgers_[event.person].adjustments.push_back({event.amount, event.reason});
+}
+
+void Audit::check(const event::Ordered& event) {
+  if (event.order.kind != wire::Order::Kind::adjust) return;
+  const Currency& currency = session_.study().payment.value().currency;
+  const Money ordered = currency.parse(event.order.amount);
+  const auto made = std::exchange(unordered_, std::nullopt);
+  const Money logged = made && made->person == event.person ? made->amount : 0;
+  if (logged == ordered) return;
+  report(Fault::payment,
+         fmt::format("{}: an adjustment of {} was ordered, but {} is logged",
+                     name_of_person(event.person.value()), currency.text(ordered), currency.text(logged)));
+}
+
+void Audit::check(const event::Settled& event) {
+  wrongly_paid_.erase(event.person);
+  compare_payment(event.person, event.payment);
+}
+
+void Audit::check_account(PersonId person) {
+  const Visit& visit = session_.visit(person);
+  if (!session_.study().payment || visit.played_by_server) return;
+  if (visit.payment) {
+    ++verdict_.payments;
+    // Something may have been added to the ledger since, without a new payment.
+    if (!wrongly_paid_.contains(person)) compare_payment(person, *visit.payment);
+  } else if (session_.outcome(visit)) {
+    report(Fault::payment, name_of_person(person) + ": the visit has ended, but its payment is missing");
+  }
+}
+
+void Audit::compare_scores(const std::string& what, BySide<Score> logged, BySide<Score> worked_out) {
+  for (const Side side : both_sides) {
+    if (logged[side] == worked_out[side]) continue;
+    report(Fault::score, fmt::format("{} of the {} is logged as {}, but the game gives {}", what,
+                                     name_of(side), logged[side], worked_out[side]));
+  }
+}
+
+void Audit::compare_payment(PersonId person, const Payment& logged) {
+  const Visit& visit = session_.visit(person);
+  if (!session_.study().payment)
+    return report(Fault::payment, name_of_person(person) + " is paid, but the study pays nothing");
+  Ledger& ledger = ledgers_[person];
+  ledger.took_part = visit.ledger.took_part;
+  const Payment due = payment_for(ledger, *session_.study().payment, session_.pay_seed(visit));
+  if (due == logged) return;
+  wrongly_paid_.insert(person);
+  const auto said = parts_of(logged);
+  const auto right = parts_of(due);
+  std::vector<std::string> differences;
+  for (std::size_t i = 0; i < said.size(); ++i) {
+    if (said[i] != right[i])
+      differences.push_back(fmt::format("{} is logged as {}, but the rules give {}", said[i].first,
+                                        said[i].second, right[i].second));
+  }
+  report(Fault::payment, fmt::format("{}: {}", name_of_person(person), fmt::join(differences, "; ")));
+}
+
+void Audit::report(Discrepancy::Kind kind, const std::string& text) {
+  verdict_.discrepancies.push_back({kind, event_, text});
+}
+
+std::string Audit::name_of_person(PersonId person) const {
+  const Visit& visit = session_.visit(person);
+  return visit.id.empty() ? "seat " + visit.label : fmt::format("{} at seat {}", visit.id, visit.label);
+}
+
+std::string Audit::name_of_round(int group, const Period& period, int pair) const {
+  return fmt::format("group {}, {}period {}, pair {}", group + 1, period.practice ? "practice " : "",
+                     period.number, pair + 1);
+}
+
+std::string Audit::name_of_round(const Match& match) const {
+  return name_of_round(match.group, session_.period_of(match), match.pair);
+}
+
+const Game& Audit::game_of(const Match& match) const {
+  return session_.study().games.at(session_.period_of(match).pairs.at(match.pair).game);
+}
+
+}  // namespace ctlab

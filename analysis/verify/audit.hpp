@@ -1,0 +1,51 @@
+// Goes through a log, and works out every score and payment again without using the logged figures.
+#pragma once
+
+#include "analysis/verify/verify.hpp"
+#include "experiments/session/session.hpp"
+
+namespace ctlab {
+
+class Audit {
+ public:
+  Audit(std::shared_ptr<const Study> study, Seed seed, Verdict& verdict)
+      : session_(std::move(study), seed), verdict_(verdict) {}
+
+  /// Judges the entry by the state before it, and then applies it.
+  void take(const Entry& entry);
+  void finish();
+
+ private:
+  void check(const event::PeriodOpened& event);
+  void check(const event::RoundOpened& event);
+  void check(const event::Acted& event);
+  void check(const event::RoundClosed& event);
+  void check(const event::Answered& event);
+  void check(const event::Withdrawn& event);
+  void check(const event::Adjusted& event);
+  void check(const event::Ordered& event);
+  void check(const event::Settled& event);
+  void check(const auto& /*other*/) {}
+
+  void check_ending(const event::RoundClosed& event, const Match& match);
+  void check_account(PersonId person);
+  void compare_scores(const std::string& what, BySide<Score> logged, BySide<Score> worked_out);
+  void compare_payment(PersonId person, const Payment& logged);
+  void report(Discrepancy::Kind kind, const std::string& text);
+  [[nodiscard]] std::string name_of_person(PersonId person) const;
+  [[nodiscard]] std::string name_of_round(int group, const Period& period, int pair) const;
+  [[nodiscard]] std::string name_of_round(const Match& match) const;
+  [[nodiscard]] const Game& game_of(const Match& match) const;
+
+  Session session_;
+  Verdict& verdict_;
+  std::optional<std::int64_t> event_;  ///< None once the log has been read.
+  std::optional<Stamp> stamp_;
+  std::map<PersonId, Ledger> ledgers_;
+  std::map<RoundId, Exchange> offers_;
+  std::set<PersonId> with_answers_;
+  std::set<PersonId> wrongly_paid_;
+  std::optional<event::Adjusted> unordered_;  ///< An adjustment whose order is still to come.
+};
+
+}  // namespace ctlab
