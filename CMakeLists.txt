@@ -4,10 +4,15 @@ project(ctlab VERSION 0.1.0 LANGUAGES C CXX)
 option(CTLAB_WERROR "Treat warnings as errors" OFF)
 option(CTLAB_CLIENT "Build the Dear ImGui client" ON)
 option(CTLAB_TESTS "Build the tests and benchmarks" ON)
+option(CTLAB_PRECOMPILE "Precompile library headers" ON)
 
 include(cmake/Settings.cmake)
+include(cmake/Precompiled.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Dependencies.cmake)
+
+ctlab_precompiled(product_headers)
+set(CTLAB_HEADERS product_headers)
 
 add_subdirectory(game)
 add_subdirectory(formats)

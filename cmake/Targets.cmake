@@ -3,6 +3,7 @@
 function(ctlab_configure target)
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
   target_compile_options(${target} PRIVATE ${CTLAB_WARNINGS})
+  ctlab_use_precompiled(${target})
 endfunction()
 
 # The .cpp files of the given folders, relative to the calling CMakeLists.txt.
@@ -35,6 +36,7 @@ function(ctlab_embed target function)
             -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     DEPENDS ${inputs} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     VERBATIM)
-  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -w)
+  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+                              COMPILE_OPTIONS -w)
   target_sources(${target} PRIVATE ${output})
 endfunction()

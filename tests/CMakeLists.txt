@@ -1,5 +1,13 @@
 find_package(Catch2 REQUIRED)
 
+if(Catch2_VERSION_MAJOR LESS 3)
+  set(catch_header <catch2/catch.hpp>)
+else()
+  set(catch_header <catch2/catch_all.hpp>)
+endif()
+ctlab_precompiled(test_headers HEADERS ${catch_header} USES Catch2::Catch2 OPTIONS -O0)
+set(CTLAB_HEADERS test_headers)
+
 ctlab_library(test_support FOLDERS support USES Catch2::Catch2 ctlab_game)
 target_compile_definitions(test_support PUBLIC CTLAB_CATCH_MAJOR=${Catch2_VERSION_MAJOR})
 # Where the checkout and the programs are; one file knows, so that the others' objects can be cached.
@@ -8,8 +16,10 @@ set_source_files_properties(support/places.cpp PROPERTIES SKIP_UNITY_BUILD_INCLU
 # Tests spend their time in the libraries, and compile twice as fast unoptimised.
 target_compile_options(test_support PUBLIC -O0)
 
+add_library(test_main OBJECT main.cpp)
+target_link_libraries(test_main PRIVATE test_support)
+
 ctlab_library(test_lab FOLDERS lab USES ctlab_server PRIVATE test_support)
-target_compile_options(test_lab PRIVATE -O1)
 
 # ctlab_test(folder libraries...): the program test_<folder>, from every .cpp in that folder.
 function(ctlab_test folder)
@@ -21,9 +31,9 @@ function(ctlab_test folder)
   add_executable(${name} ${sources})
   ctlab_configure(${name})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-  target_link_libraries(${name} PRIVATE ${ARGN} test_support)
+  target_link_libraries(${name} PRIVATE ${ARGN} test_support test_main)
   add_test(NAME ${folder} COMMAND ${name})
-  set_tests_properties(${folder} PROPERTIES TIMEOUT 600)
+  set_tests_properties(${folder} PROPERTIES TIMEOUT 300)
 endfunction()
 
 ctlab_test(game ctlab_game)
@@ -46,6 +56,7 @@ if(CTLAB_CLIENT)
 endif()
 
 # One program a file; built and run by ./run bench.
+set(CTLAB_HEADERS product_headers)
 add_custom_target(benchmarks)
 ctlab_sources(benchmarks bench)
 foreach(source IN LISTS benchmarks)
