@@ -42,12 +42,16 @@ struct Command {
 };
 
 Command analyze_command();
+Command backup_command();
 Command bots_command();
 Command check_command();
+Command console_command();
 Command export_command();
 Command games_command();
 Command new_command();
+Command payments_command();
 Command serve_command();
 Command simulate_command();
+Command verify_command();
 
 }  // namespace ctlab::cli

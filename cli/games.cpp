@@ -147,16 +147,22 @@ Command games_solve_command() {
 Command games_show_command() {
   const auto file = std::make_shared<std::string>();
   const auto id = std::make_shared<std::string>();
+  const auto json = std::make_shared<bool>(false);
   return {.name = "show",
           .summary = "Draw games as text",
           .example = "ctlab games show games.jsonl --id g7",
           .arguments = {{"FILE", file.get(), "Games, or - for standard input", required},
-                        {"--id", id.get(), "Draw only this game"}},
-          .run = [file, id] {
+                        {"--id", id.get(), "Draw only this game"},
+                        {"--json", json.get(), "Print the games as one JSON list instead"}},
+          .run = [file, id, json] {
             std::vector<Game> games = games_in(*file);
             if (!id->empty()) std::erase_if(games, [&](const Game& game) { return game.id != *id; });
             if (games.empty()) throw InputError(fmt::format("{}: no game has the id \"{}\"", *file, *id));
-            print_each_game(games, "\n", draw_game);
+            if (*json) {
+              print_games_as_json(games, true, format_game);
+            } else {
+              print_each_game(games, "\n", draw_game);
+            }
             return 0;
           }};
 }

@@ -2,6 +2,7 @@
 #include <iostream>
 
 #include "cli/command.hpp"
+#include "experiments/study/spelling.hpp"
 #include "game/overloaded.hpp"
 
 namespace ctlab::cli {
@@ -41,10 +42,23 @@ void add_command(CLI::App& parent, const Command& command, const Command*& chose
   }
 }
 
+void check_spelling(const std::string& word, const std::vector<Command>& commands) {
+  std::vector<std::string_view> known;
+  for (const Command& command : commands) {
+    if (command.name == word) return;
+    known.emplace_back(command.name);
+  }
+  const std::optional<std::string> meant = nearest_word(word, known);
+  throw UsageError("there is no command \"" + word + "\"; " +
+                   (meant ? "did you mean " + *meant + "?" : "ctlab --help lists them"));
+}
+
 int run(int argc, char** argv) {
-  const std::vector<Command> commands{new_command(),     check_command(),    serve_command(),
-                                      bots_command(),    simulate_command(), export_command(),
-                                      analyze_command(), games_command()};
+  const std::vector<Command> commands{new_command(),      check_command(),   serve_command(),
+                                      console_command(),  bots_command(),    simulate_command(),
+                                      payments_command(), backup_command(),  verify_command(),
+                                      export_command(),   analyze_command(), games_command()};
+  if (argc > 1 && argv[1][0] != '-') check_spelling(argv[1], commands);
   CLI::App app("A lab for experiments on how people bargain.", "ctlab");
   app.set_version_flag("--version", "ctlab " CTLAB_VERSION);
   app.footer("Example:\n  ctlab new my-study && ctlab check my-study/study.toml");

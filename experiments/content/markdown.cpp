@@ -243,6 +243,26 @@ constexpr MD_PARSER markdown_parser{
           });
         }};
 
+/// A no-break space after "#" or "-" looks like a plain one, yet would undo the heading or the item.
+std::string with_plain_spaces_after_marks(std::string_view source) {
+  constexpr std::string_view no_break = "\u00a0";
+  std::string text;
+  bool in_marks = true;
+  for (; !source.empty(); source.remove_prefix(1)) {
+    const bool after_digit = !text.empty() && text.back() >= '0' && text.back() <= '9';
+    if (in_marks && !after_digit && source.starts_with(no_break)) {
+      text += ' ';
+      source.remove_prefix(no_break.size() - 1);
+      continue;
+    }
+    const char letter = source.front();
+    text += letter;
+    in_marks = letter == '\n' ||
+               (in_marks && std::string_view("#>-*+.) \t0123456789").find(letter) != std::string_view::npos);
+  }
+  return text;
+}
+
 void require_utf8(std::string_view text, const MarkdownOrigin& origin) {
   namespace utf = boost::locale::utf;
   for (const char *at = text.data(), *end = at + text.size(); at != end;) {
@@ -259,8 +279,9 @@ void require_utf8(std::string_view text, const MarkdownOrigin& origin) {
 wire::Document parse_markdown(std::string_view text, const MarkdownOrigin& origin) {
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
   require_utf8(text, origin);
-  MarkdownRun run{{text, origin}};
-  const int status = md_parse(text.data(), static_cast<MD_SIZE>(text.size()), &markdown_parser, &run);
+  const std::string source = with_plain_spaces_after_marks(text);
+  MarkdownRun run{{source, origin}};
+  const int status = md_parse(source.data(), static_cast<MD_SIZE>(source.size()), &markdown_parser, &run);
   try {
     if (run.failure) std::rethrow_exception(run.failure);
     if (status != 0) throw InputError("the Markdown cannot be read; simplify it");

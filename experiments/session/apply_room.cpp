@@ -16,6 +16,10 @@ void Session::on(const event::Joined& event) {
     by_label_[event.label] = event.person;
     by_token_[event.token_hash] = event.person;
   }
+  // The same window, for a new person: nothing that it sent for the last one may count again.
+  if (auto earlier = retired_tokens_.extract(event.token_hash)) {
+    std::tie(visits_.back().counted, visits_.back().step) = std::move(earlier.mapped());
+  }
   begin_step(event.person);
 }
 
@@ -23,6 +27,7 @@ void Session::on(const event::Presence& event) { set_online(event.person, event.
 
 void Session::on(const event::Unseated& event) {
   Visit& visit = change(event.person);
+  retired_tokens_[visit.token_hash] = {visit.counted, visit.step};
   by_label_.erase(visit.label);
   by_token_.erase(std::exchange(visit.token_hash, {}));
   visit.help = false;

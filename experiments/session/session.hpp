@@ -153,6 +153,8 @@ class Session {
   std::deque<Match> matches_;
   std::unordered_map<std::string, PersonId> by_label_;
   std::unordered_map<std::string, PersonId> by_token_;
+  /// The commands counted and the step reached, for tokens that belong to nobody now.
+  std::unordered_map<std::string, std::pair<std::vector<std::int64_t>, int>> retired_tokens_;
   Schedule schedule_;
   std::vector<PersonId> occupants_;
   std::vector<GroupProgress> groups_;

@@ -35,8 +35,9 @@ std::size_t words_in(std::string_view text) {
   std::size_t count = 0;
   bool in_word = false;
   for (const char32_t character : characters_of(text)) {
-    if (is_ideographic(character) || (character > ' ' && !in_word)) ++count;
-    in_word = character > ' ' && !is_ideographic(character);
+    const bool space = character <= ' ' || character == U'\u00a0';
+    if (is_ideographic(character) || (!space && !in_word)) ++count;
+    in_word = !space && !is_ideographic(character);
   }
   return count;
 }

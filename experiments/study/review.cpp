@@ -106,6 +106,15 @@ void warn_of_texts(const Condition& condition, std::vector<std::string>& warning
   }
 }
 
+void warn_of_feedback(const Condition& condition, std::vector<std::string>& warnings) {
+  const Feedback& told = condition.feedback;
+  if (told.fate || !(told.own_score || told.other_score)) return;
+  warnings.push_back(fmt::format(
+      "condition \"{}\" hides an offer's fate but shows scores, which give it away; set feedback.own_score "
+      "and feedback.other_score to false too",
+      condition.name));
+}
+
 void warn_of_games(const Study& study, const GamesPlayed& games, std::vector<std::string>& warnings) {
   for (const Condition& condition : study.conditions) {
     if (condition.view == ViewKind::table && games.most_exchanges > most_readable_cells) {
@@ -125,7 +134,10 @@ Review review_study(const Study& study) {
   review.warnings = review.design.warnings;
   add_different_texts(study, review.differences);
   warn_of_games(study, review.games, review.warnings);
-  for (const Condition& condition : study.conditions) warn_of_texts(condition, review.warnings);
+  for (const Condition& condition : study.conditions) {
+    warn_of_texts(condition, review.warnings);
+    warn_of_feedback(condition, review.warnings);
+  }
   review_content(study, review);
   return review;
 }

@@ -87,7 +87,10 @@ void check_planned_seats(const std::vector<TomlTable>& entries, const Study& stu
                                                                     name_of(study.assignment.by)),
                                        condition.name, key, first.name));
     }
-    if (const auto obstacle = matching_obstacle(study, condition)) entries[i].fail("seats", *obstacle);
+  }
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    if (const auto obstacle = matching_obstacle(study, study.conditions[i]))
+      entries[i].fail("seats", *obstacle);
   }
 }
 

@@ -26,9 +26,10 @@ texts.end.title = "Good game"
 TEST_CASE("check summarises the published study") {
   const Finished checked = run_ctlab({"check", source_path("experiments/studies/task-vs-table/study.toml")});
   CHECK(checked.status == 0);
-  CHECK(checked.err.empty());
+  CHECK_THAT(checked.err, Mentions("consent.md) still has places marked [FILL IN"));
   CHECK_THAT(checked.out, Mentions("Participants  32") && Mentions("everybody proposes in 6 of 12") &&
-                              Mentions("96 played, none twice") && Mentions("other than the view: none"));
+                              Mentions("96 played, none twice") &&
+                              Mentions("other than the view:\n  instructions"));
 }
 
 TEST_CASE("check prints differences with the design, and warnings as messages") {

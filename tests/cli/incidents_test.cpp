@@ -97,10 +97,10 @@ TEST_CASE(
     backup = first.process().await("Backup +(.*)");
     secret = first.process().await("--secret ([^ ]+)$");
     const Process bots(four_bots(first.url(), "100"));
-    REQUIRE(eventually([&] { return rounds_in(backup) >= 2; }));
-    fs::copy_file(scratch.path("pc/s.db"), scratch.path("main-file-alone.db"));
+    REQUIRE(eventually([&] { return rounds_in(backup) >= 8; }));
     first.process().stop(SIGKILL);
   }
+  fs::copy_file(scratch.path("pc/s.db"), scratch.path("main-file-alone.db"));
   fs::remove_all(scratch.path("pc"));
   CHECK(rounds_in(scratch.path("main-file-alone.db")) >= 1);
 
@@ -162,8 +162,7 @@ TEST_CASE(
     "a withdrawal days later leaves no byte of the answers in the file or its backup, and verify passes") {
   const Scratch scratch;
   const std::string db = scratch.path("s.db");
-  scratch.write("questions.toml",
-                "format = 1\n[[questions]]\nid = \"why\"\nkind = \"text\"\nprompt = \"Why?\"\n");
+  scratch.write("questions.toml", "[[questions]]\nid = \"why\"\nkind = \"text\"\ntext = \"Why?\"\n");
   REQUIRE(run_ctlab({"simulate", long_study(scratch, 2, "questionnaire = \"questions.toml\""), "--db", db})
               .status == 0);
   const fs::path backup = backup_path(db, read_session(db).info.id);

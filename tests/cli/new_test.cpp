@@ -1,3 +1,5 @@
+#include <regex>
+
 #include "tests/support/catch.hpp"
 #include "tests/support/process.hpp"
 
@@ -20,7 +22,21 @@ TEST_CASE("new lists its templates, and writes each as a folder that stands alon
   CHECK(run_ctlab({"new", scratch.path("s"), "--template", name}).status == 0);
   const Finished checked = run_ctlab({"check", scratch.path("s/study.toml")});
   CHECK(checked.status == 0);
-  CHECK(checked.err.empty());
+  // Only a lab's own details are left to write.
+  CHECK(std::regex_replace(checked.err, std::regex(".*FILL IN.*\n"), "").empty());
+}
+
+TEST_CASE("new prints its files and its templates as JSON") {
+  const Scratch scratch;
+  CHECK(run_ctlab({"new", scratch.path("s"), "--template", "play", "--json"}).out ==
+        R"({"files":[")" + scratch.path("s/study.toml") + "\"]}\n");
+  CHECK_THAT(run_ctlab({"new", "--list", "--json"}).out, Mentions(R"({"name":"play","summary":)"));
+}
+
+TEST_CASE("a misspelt command is wrong usage, and the nearest is named") {
+  const Finished refused = run_ctlab({"chek", "study.toml"});
+  CHECK(refused.status == 2);
+  CHECK_THAT(refused.err, Mentions("did you mean check?"));
 }
 
 TEST_CASE("new writes nothing where any of its files exists") {

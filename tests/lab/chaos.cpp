@@ -19,13 +19,14 @@ void expect(bool condition, const std::string& failure) {
 
 std::shared_ptr<const Study> random_study(Random& random) {
   constexpr std::array rules{"partner", "random-stranger", "perfect-stranger"};
-  const std::string settings = fmt::format(
-      "periods = {}\npractice.periods = {}\n[matching]\nrule = \"{}\"\nbyes = true\n[time]\npropose = "
-      "{}\nrespond = 20\nresult = {}",
-      2 + random.below(2), random.below(2), rules.at(random.below(3)), 30 * random.below(2),
-      5 * random.below(2));
+  const int rule = random.below(3);
+  const bool byes = rule > 0 && random.chance(0.5);
+  std::string settings = fmt::format("periods = {}\n", 2 + random.below(2));
+  settings += fmt::format("practice.periods = {}\n", random.below(2));
+  settings += fmt::format("[matching]\nrule = \"{}\"\nbyes = {}\n", rules.at(rule), byes);
+  settings += random.chance(0.5) ? "[time]\npropose = 30\nrespond = 20\nresult = 5" : "";
   std::string conditions =
-      condition_toml("table", 4 + random.below(2), random.chance(0.3) ? "simulated_seats = 1" : "");
+      condition_toml("table", byes ? 5 : 4, random.chance(0.3) ? "simulated_seats = 1" : "");
   if (random.chance(0.5)) conditions += condition_toml("task", 4);
   Study study = *study_with(settings, conditions);
   if (random.chance(0.7)) study = with_whole_visit(study);

@@ -77,6 +77,11 @@ TEST_CASE("a byte order mark and any line ending give the same blocks") {
   CHECK(markdown("# T\r\ra\rb\r\r- c") == clean);
 }
 
+TEST_CASE("a no-break space after a mark counts as a plain one, and stays elsewhere") {
+  CHECK(markdown("#\u00a0T\n\n1.\u00a0a\n\u00a0\u00a0 -\u00a0b") == markdown("# T\n\n1. a\n   - b"));
+  CHECK(plain_text(markdown("5\u00a0EUR,\u00a0please")) == "5\u00a0EUR,\u00a0please\n");
+}
+
 TEST_CASE("each heading of the first level starts a page") {
   const auto pages = pages_of(markdown("Intro\n\n# A\n\n## Still A\n\n---\n\n# B\n"));
   REQUIRE(pages.size() == 3);

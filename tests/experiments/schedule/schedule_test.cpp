@@ -5,67 +5,13 @@
 
 #include "experiments/schedule/roles.hpp"
 #include "game/random.hpp"
+#include "tests/experiments/schedule/designs.hpp"
 #include "tests/support/catch.hpp"
 
 using namespace ctlab;
-using Rule = Matching::Rule;
-using Roles = Matching::Roles;
+using namespace ctlab::testing;
 
 namespace {
-
-/// The schedule never looks inside a game.
-Study design(const std::vector<int>& seats, int periods, int games, Matching matching = {}) {
-  Study study{.seed = 7, .periods = periods, .matching = matching, .games = std::vector<Game>(games)};
-  for (const int count : seats) {
-    study.conditions.push_back({.name = "c" + std::to_string(study.conditions.size()), .seats = count});
-  }
-  return study;
-}
-
-std::vector<std::string> seat_labels(int count) {
-  std::vector<std::string> labels(count);
-  for (int i = 0; i < count; ++i) labels[i] = "pc" + std::to_string(i);
-  return labels;
-}
-
-Schedule drawn(const Study& study, Seed seed) {
-  return make_schedule(study, seat_labels(study.open_seats()), seed);
-}
-
-/// One slot's rounds, in order.
-struct Career {
-  std::vector<int> partners;
-  std::vector<int> games;
-  std::vector<int> proposes;
-};
-
-std::vector<Career> careers_in(const Schedule& schedule) {
-  std::vector<Career> careers(schedule.slots.size());
-  for (const Group& group : schedule.groups) {
-    for (const Period& period : group.periods) {
-      for (const Pairing& pair : period.pairs) {
-        for (const Side side : both_sides) {
-          Career& career = careers.at(pair.slots[side]);
-          career.partners.push_back(pair.slots[other(side)]);
-          career.games.push_back(pair.game);
-          career.proposes.push_back(side == Side::proposer ? 1 : 0);
-        }
-      }
-    }
-  }
-  return careers;
-}
-
-int distinct(const std::vector<int>& items) {
-  return static_cast<int>(std::set(items.begin(), items.end()).size());
-}
-
-bool once_in_every_two(const std::vector<int>& proposes) {
-  for (std::size_t i = 0; i + 1 < proposes.size(); i += 2) {
-    if (proposes[i] + proposes[i + 1] != 1) return false;
-  }
-  return true;
-}
 
 /// The games of each period.
 std::vector<std::multiset<int>> games_of(const Schedule& schedule, int condition) {
@@ -89,6 +35,7 @@ Study random_design(Random& random) {
   const int strangers = matching.roles == Roles::fixed ? members / 2 : members - 1;
   const int periods = 1 + random.below(matching.rule == Rule::perfect_stranger ? strangers : 15);
   Study study = design(seats, periods, 1 + random.below(random.chance(0.5) ? 20 : 200), matching);
+  study.same_games_in_groups = false;
   for (Condition& condition : study.conditions) condition.simulated_seats = random.below(condition.seats + 1);
   return study;
 }
@@ -272,7 +219,8 @@ TEST_CASE("roles are balanced among members who sit periods out") {
 
 TEST_CASE("a schedule that cannot be drawn is refused with the cause") {
   const Study study = design({4}, 2, 4);
-  CHECK_THROWS_WITH(make_schedule(study, seat_labels(3), 1), Mentions("needs 4 participants and has 3"));
+  CHECK_THROWS_WITH(make_schedule(study, seat_labels(1), 1),
+                    Mentions("needs at least 2 participants and has 1"));
   CHECK_THROWS_WITH(make_schedule(study, {"a", "b", "c", "a"}, 1), Mentions("two seats are labelled \"a\""));
   CHECK_THROWS_WITH(make_schedule(study, {"a", "b", "c", ""}, 1), Mentions("no label"));
   CHECK_THROWS_WITH(drawn(design({4}, 4, 4), 1), Mentions("runs out of new partners after 3"));

@@ -99,6 +99,19 @@ TEST_CASE("a substitute is a new participant: they consent, read, play the rest 
   CHECK(std::ranges::count(records.payments, true, &PaymentRecord::settled) == 3);
 }
 
+TEST_CASE("what a window sent for one person does not count again for their substitute") {
+  FakeLab lab(shared(visit_study()));
+  reach_first_round(lab);
+  FakeSeat& seat = lab.seats.front();
+  const wire::Command consent = seat.acknowledged.front();
+  const int step = seat.screen.step;
+  lab.order({.kind = Verb::substitute, .seat = "bot-001"});
+  lab.say(seat, wire::encode(consent));
+  CHECK(seat.screen.step > step);
+  CHECK(seat.shows<wire::ConsentPage>());
+  CHECK(seat.latest<wire::Welcome>().sequence == seat.sequence);
+}
+
 TEST_CASE("a withdrawal erases the answers and flags the rounds, and nobody's pay changes") {
   FakeLab lab(shared(visit_study()));
   lab.fill(2);

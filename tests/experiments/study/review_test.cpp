@@ -71,6 +71,12 @@ TEST_CASE("repeated and unshared games are warned of") {
              Mentions("condition \"a\" has fewer seats"));
 }
 
+TEST_CASE("scores that give away a hidden fate are warned of") {
+  const std::string hidden = "periods = 1\nfeedback.fate = false\nfeedback.own_score = false\n";
+  CHECK_THAT(warnings_of(hidden + condition_section("a")), Mentions("give it away"));
+  CHECK(warnings_of(hidden + "feedback.other_score = false\n" + condition_section("a")).empty());
+}
+
 TEST_CASE("a table too long to read is warned of") {
   const std::string large = "periods = 1\ngames.chips = 10\ngames.rows = 8\n";
   CHECK(warnings_of(large + condition_section("a")).empty());
