@@ -19,7 +19,7 @@ constexpr Millis farewell_grace = 3000;
 Hub::Hub(Host& host, Log& log, Options options)
     : host_(host),
       log_(log),
-      options_(options),
+      options_(std::move(options)),
       stored_(log.read()),
       clock_(stored_.clock),
       outbox_(host, log,

@@ -28,13 +28,16 @@ std::string address_of(const ServeOptions& options, int port) {
 std::string how_far(const Session& session) {
   if (!session.started()) return "the lobby";
   const SessionRecords records = records_of(session);
-  int period = 0;
+  std::vector<int> periods(session.schedule().groups.size());
   for (const RoundRecord& round : records.rounds)
-    period = std::max(period, round.practice ? 0 : round.period);
+    periods[round.group - 1] = round.practice ? 0 : round.period;
+  const auto [slowest, fastest] = std::ranges::minmax(periods);
+  const std::string period =
+      slowest == fastest ? fmt::to_string(slowest) : fmt::format("{} to {} by group", slowest, fastest);
   const std::string_view state = session.complete() ? "; it is complete"
                                  : session.paused() ? "; it is paused"
                                                     : "";
-  return fmt::format("period {}, with {} rounds{}", period, records.rounds.size(), state);
+  return fmt::format("period {}, with {} rounds in all{}", period, records.rounds.size(), state);
 }
 
 void print_banner(const StoredSession& stored, const ServeOptions& options, const std::string& address,

@@ -1,6 +1,8 @@
 // How events change who is in the room, and the state of the session as a whole.
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "experiments/session/session.hpp"
 
 namespace ctlab {
@@ -32,6 +34,12 @@ void Session::on(const event::Unseated& event) {
   by_token_.erase(std::exchange(visit.token_hash, {}));
   visit.help = false;
   set_online(event.person, false);
+  if (visit.group || !visit.left) return;
+  // Somebody without an id may still be owed money, and so needs a name that the next person does not share.
+  const std::string stem = visit.label + '~';
+  const auto earlier =
+      std::ranges::count_if(visits_, [&](const Visit& each) { return each.label.starts_with(stem); });
+  visit.label = stem + std::to_string(earlier + 1);
 }
 
 void Session::on(const event::Moved& event) {

@@ -199,9 +199,12 @@ class Ordering {
     const PersonId person = subject();
     insist(session_.study().payment.has_value(), "the study has no [payment] section");
     insist(!order_.text.empty(), "an adjustment needs a reason");
-    transaction_.emit(
-        event::Adjusted{person, session_.study().payment->currency.parse(order_.amount), order_.text});
+    const Currency& currency = session_.study().payment->currency;
+    const Money amount = currency.parse(order_.amount);
     const Visit& visit = session_.visit(person);
+    const Money due = session_.payment_due(visit).total;
+    insist(due + amount >= 0, fmt::format("{} is owed only {}", order_.seat, currency.text(due)));
+    transaction_.emit(event::Adjusted{person, amount, order_.text});
     if (visit.payment || (session_.started() && !visit.group)) settle_payment(transaction_, person);
   }
 
@@ -245,7 +248,9 @@ class Ordering {
 
 std::optional<PersonId> find_person(const Session& session, const std::string& name) {
   if (const std::optional<PersonId> person = session.find_label(name)) return person;
-  const auto found = std::ranges::find(session.visits(), name, &Visit::id);
+  const auto found = std::ranges::find_if(session.visits(), [&](const Visit& visit) {
+    return visit.group ? visit.id == name : visit.left && visit.label == name;
+  });
   if (name.empty() || found == session.visits().end()) return std::nullopt;
   return static_cast<PersonId>(found - session.visits().begin());
 }

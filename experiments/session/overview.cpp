@@ -86,7 +86,8 @@ std::vector<wire::SeatRow> seat_rows(const Session& session, Millis now, int rea
       if (session.under_way(visit) && row.doing != Doing::waiting) {
         row.holding_up = waiting[*visit.group] + (row.doing == Doing::deciding ? 1 : 0);
       }
-    } else if (row.doing == Doing::consent && row.online && !session.started()) {
+    } else if (row.doing == Doing::consent && row.online && !session.started() &&
+               ready < session.study().open_seats()) {
       row.holding_up = ready;
     }
     if (visit.payment) {

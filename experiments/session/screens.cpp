@@ -58,6 +58,8 @@ wire::EndPage end_page(const Session& session, const Visit& visit) {
   return page;
 }
 
+Score starting_balance(const Study& study) { return study.payment ? study.payment->starting_points : 0; }
+
 wire::Page page_of(const Session& session, PersonId person) {
   using Reason = wire::WaitPage::Reason;
   const Visit& visit = session.visit(person);
@@ -87,7 +89,7 @@ wire::Screen screen_of(const Session& session, PersonId person, Millis now) {
   if (visit.deadline) screen.time_left = std::max<Millis>(*visit.deadline - now, 0);
   const bool playing = visit.round || !visit.ledger.lines.empty();
   if (playing && (ended || session.condition_of(visit).feedback.own_score))
-    screen.total = visit.ledger.points();
+    screen.total = starting_balance(session.study()) + visit.ledger.points();
   return screen;
 }
 

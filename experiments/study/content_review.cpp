@@ -83,7 +83,7 @@ std::vector<PartText> part_texts(const Content& content) {
 }
 
 std::string part_in_words(const Content& content, const std::string& key) {
-  const std::string files = files_of_part(content, key);
+  std::string files = files_of_part(content, key);
   if (files.empty()) return "none";
   for (const PartText& part : part_texts(content)) {
     if (part.key == key) return fmt::format("{} ({})", part.size, files);

@@ -161,7 +161,7 @@ constexpr DefaultText english_texts[] = {
     {"result.timeout", "Time ran out."},
     {"result.timeout.you", "Your time ran out."},
     {"result.timeout.other", "The other participant's time ran out."},
-    {"result.dropout", "The round ended early."},
+    {"result.dropout", "The round ended early, as if no offer had been accepted."},
     {"result.hidden", "The round has been recorded."},
     {"result.own", "Your points"},
     {"result.other", "The other participant's points"},

@@ -57,7 +57,7 @@ TEST_CASE("unfinished visits are provisional, a substitute has a line of their o
   EventfulSession played;
   const std::string leaver = played.leaver->hello.label;
   REQUIRE(
-      played.lab.order({.kind = wire::Order::Kind::adjust, .seat = leaver, .amount = "-10", .text = "late"})
+      played.lab.order({.kind = wire::Order::Kind::adjust, .seat = leaver, .amount = "-2.5", .text = "late"})
           .empty());
   REQUIRE(played.lab.order({.kind = wire::Order::Kind::substitute, .seat = leaver}).empty());
   const Scratch scratch;
@@ -70,7 +70,7 @@ TEST_CASE("unfinished visits are provisional, a substitute has a line of their o
   CHECK_THAT(receipt_for(receipts, played.reader->hello.label),
              Mentions("PROVISIONAL") && Mentions("7.10 EUR"));
   CHECK_THAT(receipt_for(receipts, leaver),
-             Mentions(">-10.00<") && Mentions(">3.00<") && Mentions(">0.00 EUR") && !Mentions("PROVISIONAL"));
+             Mentions(">-2.50<") && Mentions(">4.50 EUR") && !Mentions("PROVISIONAL"));
 }
 
 TEST_CASE("simulated participants are marked, and stay out of a total that people are in") {

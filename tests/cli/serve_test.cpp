@@ -49,7 +49,7 @@ TEST_CASE(
   CHECK_THAT(server.process().err(), Mentions("study.toml differs from line 4"));
   REQUIRE(run_ctlab({"bots", server.url(), "--code", Server::code, "--count", "4"}).status == 0);
   CHECK(server.process().stop() == 0);
-  CHECK_THAT(Server(study, db).process().err(), Mentions("4 rounds; it is complete"));
+  CHECK_THAT(Server(study, db).process().err(), Mentions("4 rounds in all; it is complete"));
 }
 
 TEST_CASE("bots with a wrong code say so") {

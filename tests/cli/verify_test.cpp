@@ -152,8 +152,8 @@ void check_joins(const std::string& folder) {
   const auto joins = [&](const std::string& from, const std::string& column, const std::string& to,
                          const std::string& key) {
     std::multiset<std::string> keys;
-    for (const CsvRow& row : rows_in(folder + "/" + to + ".csv")) keys.insert(row.at(key));
-    for (const CsvRow& row : rows_in(folder + "/" + from + ".csv")) {
+    for (const CsvRow& row : rows_in(fmt::format("{}/{}.csv", folder, to))) keys.insert(row.at(key));
+    for (const CsvRow& row : rows_in(fmt::format("{}/{}.csv", folder, from))) {
       if (!row.at(column).empty() && keys.count(row.at(column)) != 1)
         FAIL_CHECK(from << "." << column << " does not join");
     }

@@ -58,6 +58,7 @@ TEST_CASE("an image comes piece by piece, and goes on where a lost connection le
   desk.hear(Offline{});
   desk.hear(wire::Welcome{});
   std::vector<std::int64_t> offsets;
+  offsets.reserve(desk.fetches.size());
   for (const wire::Fetch& fetch : desk.fetches) offsets.push_back(fetch.offset);
   CHECK(offsets == std::vector<std::int64_t>{0, 40, 40});
   CHECK_THAT(desk.layout.texts(), Mentions("A grey field"));

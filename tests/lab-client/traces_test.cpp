@@ -10,6 +10,7 @@ using TraceKind = wire::Trace::Kind;
 
 std::vector<wire::Trace> traces_from(const Desk& desk) {
   std::vector<wire::Trace> traces;
+  traces.reserve(desk.traced.size());
   for (const wire::Command& command : desk.traced) traces.push_back(std::get<wire::Trace>(command.action));
   return traces;
 }

@@ -152,6 +152,21 @@ TEST_CASE("a participant whose PC dies goes on at another, earnings intact") {
   CHECK(records_of(lab.session()).payments.back().label == "spare");
 }
 
+TEST_CASE("somebody who declined can be paid more after another has taken their PC") {
+  FakeLab lab(shared(visit_study()));
+  lab.act(lab.join("A1"), wire::Consent{false});
+  REQUIRE(lab.order({.kind = Do::substitute, .seat = "A1"}).empty());
+  REQUIRE(lab.order({.kind = Do::adjust, .seat = "A1~1", .amount = "1", .text = "bus fare"}).empty());
+  CHECK(lab.session().visit(0).payment.value().total == 600);
+  CHECK(lab.session().visit(1).ledger.adjustments.empty());
+}
+
+TEST_CASE("the running total begins at the starting points") {
+  FakeLab lab(shared(visit_study()));
+  reach_first_round(lab);
+  CHECK(lab.seats[0].screen.total == 1000);
+}
+
 TEST_CASE("an adjustment needs a reason, and changes a payment that is already on screen") {
   FakeLab lab(shared(visit_study()));
   lab.fill(2);
@@ -160,6 +175,8 @@ TEST_CASE("an adjustment needs a reason, and changes a payment that is already o
   CHECK_THAT(lab.order({.kind = Do::adjust, .seat = "bot-001", .amount = "2"}), Mentions("reason"));
   CHECK_THAT(lab.order({.kind = Do::adjust, .seat = "bot-001", .amount = "1.234", .text = "x"}),
              Mentions("not an amount"));
+  CHECK_THAT(lab.order({.kind = Do::adjust, .seat = "bot-001", .amount = "-500", .text = "slip"}),
+             Mentions("owed only"));
   lab.order({.kind = Do::adjust, .seat = "bot-001", .amount = "2,5", .text = "long wait"});
   lab.order({.kind = Do::adjust, .seat = "bot-001", .amount = "-0.05", .text = "slip"});
   CHECK(lab.seats[0].page<wire::EndPage>().payment->total == before + 245);
