@@ -28,3 +28,10 @@ fetch_source() {
 fetch_imgui() {
   fetch_source imgui trixie imgui ecce377df0f90b292f15dcbd83d438bddc162b2388c881132bde18c787572a1c
 }
+
+# link_portable_headers FOLDER: links the header-only libraries into it. A cross compiler cannot be given
+# /usr/include itself, where it would find this system's C library.
+link_portable_headers() {
+  mkdir -p "$1"
+  ln -sf -t "$1" /usr/include/{boost,nlohmann,stb,CLI}
+}
