@@ -9,6 +9,9 @@ ctlab_embed(ctlab_client font_files BASE ${CTLAB_FONT_DIR} FILES OpenSans-Regula
 
 ctlab_sources(native_sources native)
 add_executable(ctlab-client ${native_sources})
+if(NOT WIN32)
+  target_sources(ctlab-client PRIVATE native/posix/desktop.cpp)
+endif()
 ctlab_configure(ctlab-client)
 target_compile_definitions(ctlab-client PRIVATE CTLAB_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ctlab-client PRIVATE ctlab_client imgui_backends CLI11::CLI11)

@@ -4,7 +4,10 @@ BUILD_PACKAGES=(g++ cmake ninja-build ccache pkg-config xz-utils git
   libboost-dev libeigen3-dev libsqlitecpp-dev libsqlite3-dev libssl-dev libtomlplusplus-dev nlohmann-json3-dev
   libcli11-dev libfmt-dev libfast-float-dev libcsv-dev libxlsxwriter-dev libmd4c-dev libmd4c-html0-dev catch2
   libglfw3-dev libgl-dev libgl1-mesa-dri fonts-open-sans libstb-dev)
-TEST_PACKAGES=(locales unzip faketime xvfb xdotool xclip fonts-wqy-microhei)
+TEST_PACKAGES=(locales unzip faketime xvfb xdotool xclip openbox fonts-wqy-microhei
+  chromium nginx-light openssl)
+WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix)
+WINE_PACKAGES=(wine wine64 xvfb xdotool openbox)
 OTREE_PACKAGES=(postgresql python3 python3-venv)
 LINT_PACKAGES=(clang-format-16 clang-tidy-16 python3 python3-venv)
 

@@ -29,6 +29,10 @@ fetch_imgui() {
   fetch_source imgui trixie imgui ecce377df0f90b292f15dcbd83d438bddc162b2388c881132bde18c787572a1c
 }
 
+fetch_glfw() {
+  fetch_source glfw trixie glfw3 c038d34200234d071fae9345bc455e4a8f2f544ab60150765d7704e08f3dac01
+}
+
 # link_portable_headers FOLDER: links the header-only libraries into it. A cross compiler cannot be given
 # /usr/include itself, where it would find this system's C library.
 link_portable_headers() {

@@ -4,9 +4,9 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
-#include <iostream>
 
 #include "lab-client/connection/network.hpp"
+#include "lab-client/native/desktop.hpp"
 
 namespace ctlab::client {
 namespace {
@@ -65,7 +65,8 @@ std::string Tokens::token(const std::string& code, const std::string& label) {
   try {
     token_ = claim(name);
   } catch (const std::exception& error) {
-    std::cerr << "ctlab-client: a restart will not return to this seat: " << error.what() << "\n";
+    tell_user(std::string("ctlab-client: a restart will not return to this seat: ") + error.what() + "\n",
+              Tone::fault);
     token_ = random_token();
   }
   return token_;

@@ -32,10 +32,44 @@ Millis monotonic_now() {
   throw std::runtime_error(message);
 }
 
+GLFWwindow* open_framed(int width, int height) {
+  if (width == 0) {
+    // Most of the monitor, so that a dense one does not get a tiny window.
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    if (monitor != nullptr) glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
+    height = std::max(height * 17 / 20, std::min(height > 0 ? height : 768, 768));
+    width = std::min(width > 0 ? width : 1024, height * 3 / 2);
+  }
+  return glfwCreateWindow(width, height, "", nullptr, nullptr);
+}
+
+/// A function key lies in the same place on every keyboard layout, and is no part of typing.
+void close_on_chord(GLFWwindow* window, int key, int /*scancode*/, int action, int modifiers) {
+  if (key == GLFW_KEY_F12 && action == GLFW_PRESS && modifiers == (GLFW_MOD_CONTROL | GLFW_MOD_SHIFT)) {
+    glfwSetWindowShouldClose(window, GLFW_TRUE);
+  }
+}
+
+GLFWwindow* open_kiosk() {
+  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+  if (mode == nullptr) fail_to_open("--kiosk needs a monitor");
+  glfwWindowHint(GLFW_REFRESH_RATE, mode->refreshRate);  // The monitor stays in its mode.
+  glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);         // Or a pop-up would minimise the study.
+  GLFWwindow* window = glfwCreateWindow(mode->width, mode->height, "", monitor, nullptr);
+  if (window == nullptr) return nullptr;
+  glfwSetWindowCloseCallback(window, [](GLFWwindow* kiosk) { glfwSetWindowShouldClose(kiosk, GLFW_FALSE); });
+  glfwSetWindowIconifyCallback(window, [](GLFWwindow* kiosk, int minimised) {
+    if (minimised == GLFW_TRUE) glfwRestoreWindow(kiosk);
+  });
+  glfwSetKeyCallback(window, close_on_chord);  // Dear ImGui passes keys on to it.
+  return window;
+}
+
 /// Replaces the file in one step, so that a reader never sees a part.
 void write_layout(const std::string& file, const std::vector<Landmark>& layout) {
   const std::string draft = file + ".new";
-  std::ofstream out(draft);
+  std::ofstream out(draft, std::ios::binary);
   for (const Landmark& landmark : layout) {
     std::string text = landmark.text;
     std::replace_if(
@@ -67,21 +101,17 @@ bool input_waits() { return !ImGui::GetCurrentContext()->InputEventsQueue.empty(
 
 }  // namespace
 
-Window::Window(int width, int height) : assets_(make_texture) {
+Window::Window(const WindowShape& shape) : assets_(make_texture) {
   if (glfwInit() == GLFW_FALSE) fail_to_open("run it on a desktop, or set DISPLAY");
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 0);
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
-  if (width == 0) {
-    // Most of the monitor, so that a dense one does not get a tiny window.
-    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-    if (monitor != nullptr) glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
-    height = std::max(height * 17 / 20, std::min(height > 0 ? height : 768, 768));
-    width = std::min(width > 0 ? width : 1024, height * 3 / 2);
+  window_ = shape.kiosk ? open_kiosk() : open_framed(shape.width, shape.height);
+  if (window_ == nullptr) {
+    fail_to_open(
+        "it needs OpenGL 3.0, so install the graphics driver, or open the server's address in a browser");
   }
-  window_ = glfwCreateWindow(width, height, "", nullptr, nullptr);
-  if (window_ == nullptr) fail_to_open("it needs OpenGL 3.0");
   glfwSetWindowSizeLimits(window_, 640, 480, GLFW_DONT_CARE, GLFW_DONT_CARE);
   glfwMakeContextCurrent(window_);
   glfwSwapInterval(1);

@@ -10,10 +10,16 @@ struct GLFWwindow;
 
 namespace ctlab::client {
 
+struct WindowShape {
+  int width = 0;  ///< Zero suits the monitor.
+  int height = 0;
+  bool kiosk = false;  ///< Fills the main monitor whatever the size, and closes only on Ctrl+Shift+F12.
+};
+
 class Window {
  public:
-  /// A size of zero suits the monitor. Throws std::runtime_error if there is no display or no OpenGL.
-  Window(int width, int height);
+  /// Throws std::runtime_error if there is no display or no OpenGL.
+  explicit Window(const WindowShape& shape);
   ~Window();
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
