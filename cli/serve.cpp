@@ -16,6 +16,8 @@ Command serve_command() {
                     {"--db", &options->db, "The session file; never overwritten", required},
                     {"--port", &options->port, "The port; 0 takes a free one"},
                     {"--listen", &options->listen, "The address to listen on; 0.0.0.0 admits other PCs"},
+                    {"--public-url", &options->public_url,
+                     "Where a reverse proxy offers it, such as https://lab.example.org/study/"},
                     {"--code", &options->code, "What participants join with; random unless given"},
                     {"--secret", &options->secret,
                      "What opens the console; random unless given. Those of earlier runs still do"},

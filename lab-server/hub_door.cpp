@@ -19,12 +19,16 @@ bool same_code(std::string_view typed, std::string_view code) {
                             [](unsigned char a, unsigned char b) { return toupper(a) == toupper(b); });
 }
 
-void check_hello(const wire::Hello& hello) {
+void check_name(std::string_view key, const std::string& name) {
   const bool control =
-      std::ranges::any_of(hello.label, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; });
-  if (hello.label.size() > limits::label_bytes || control) {
-    throw InputError(fmt::format(R"("label" must be one line of at most {} bytes)", limits::label_bytes));
-  }
+      std::ranges::any_of(name, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; });
+  if (name.size() > limits::label_bytes || control)
+    throw InputError(fmt::format(R"("{}" must be one line of at most {} bytes)", key, limits::label_bytes));
+}
+
+void check_hello(const wire::Hello& hello) {
+  check_name("label", hello.label);
+  check_name("outside_id", hello.outside_id);
   if (hello.token.size() < limits::shortest_token || hello.token.size() > limits::longest_token) {
     throw InputError(fmt::format(R"("token" must be a random text of {} to {} bytes)", limits::shortest_token,
                                  limits::longest_token));
@@ -64,8 +68,9 @@ void Hub::knock(PeerId id, Peer& peer, const wire::Greeting& greeting) {
 }
 
 void Hub::admit(PeerId id, Peer& peer, const wire::Hello& hello) {
-  const input::Join join{hello.label, sha256(hello.token),
-                         hello.simulated ? PersonKind::simulated : PersonKind::human};
+  // As a label, an outside id keeps one person from taking two seats.
+  const input::Join join{hello.label.empty() ? hello.outside_id : hello.label, sha256(hello.token),
+                         hello.simulated ? PersonKind::simulated : PersonKind::human, hello.outside_id};
   if (const std::optional<PersonId> known = session().find_token(join.token_hash)) {
     if (const std::optional<PeerId> older = peers_.of(*known)) dismiss(*older, Reason::replaced);
     feed(join);

@@ -6,12 +6,6 @@
 
 namespace ctlab {
 
-bool Peer::within_rate(Millis now) {
-  constexpr Millis cost = 1000 / limits::idle_messages_per_second;
-  busy_until = std::max(busy_until, now) + cost;
-  return busy_until - now <= cost * limits::idle_message_burst;
-}
-
 void Peers::add(PeerId id, std::string address, Millis now) {
   peers_[id] = {.address = std::move(address), .opened = now, .heard = now};
 }

@@ -10,6 +10,7 @@
 #include "experiments/session/events.hpp"
 #include "formats/wire/messages.hpp"
 #include "lab-server/host.hpp"
+#include "lab-server/limits.hpp"
 
 namespace ctlab {
 
@@ -23,7 +24,7 @@ struct Peer {
   Millis opened = 0;
   Millis heard = 0;
   Millis pinged = 0;
-  Millis busy_until = 0;  ///< When its messages so far would have been paid for at the allowed rate.
+  limits::Meter idle_messages;
 
   std::optional<wire::Greeting> knocking;  ///< A greeting that waits for its turn.
   std::optional<Console> console;
@@ -35,7 +36,7 @@ struct Peer {
 
   [[nodiscard]] bool admitted() const { return person || console; }
   /// Counts a message that moved nothing on. False once there have been too many.
-  [[nodiscard]] bool within_rate(Millis now);
+  [[nodiscard]] bool within_rate(Millis now) { return idle_messages.allows(limits::idle_messages, now); }
 };
 
 class Peers {

@@ -13,6 +13,7 @@ struct ServeOptions {
   std::string db;
   std::string listen = "127.0.0.1";
   int port = 8080;
+  std::string public_url;    ///< Where a reverse proxy offers the server; empty without one.
   std::string code;          ///< Random if empty.
   std::string secret;        ///< The console's; random if empty.
   std::string backup;        ///< A folder; "backups" beside the session file if empty.

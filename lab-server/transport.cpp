@@ -6,6 +6,7 @@
 // Boost 1.74's Asio needs this first.
 #include <utility>
 
+#include <boost/algorithm/string/case_conv.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
@@ -13,6 +14,8 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/read.hpp>
+#include <boost/beast/http/span_body.hpp>
+#include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/stream.hpp>
 #include <deque>
 #include <unordered_map>
@@ -33,10 +36,37 @@ constexpr milliseconds tick_interval{50};
 /// How long a peer has to take what was sent and answer the close.
 constexpr milliseconds closing_time{2000};
 
+using HttpRequest = beast::http::request<beast::http::empty_body>;
+using HttpResponse = beast::http::response<beast::http::span_body<const char>>;
+
+Millis steady_now() { return std::chrono::steady_clock::now().time_since_epoch() / milliseconds(1); }
+
+Request request_from(const HttpRequest& http, const asio::ip::address& from) {
+  Request request{.method = std::string(http.method_string()),
+                  .target = std::string(http.target()),
+                  .from = from.to_string(),
+                  .from_loopback = from.is_loopback(),
+                  .upgrade = beast::websocket::is_upgrade(http)};
+  for (const auto& field : http)
+    request.headers[boost::to_lower_copy(std::string(field.name_string()))] = std::string(field.value());
+  return request;
+}
+
+HttpResponse http_from(const Response& response, bool head_only) {
+  HttpResponse http;
+  http.result(response.status);
+  http.keep_alive(false);
+  for (const auto& [name, value] : response.headers) http.set(name, value);
+  if (response.status != 304) http.content_length(response.body.size());
+  if (!head_only) http.body() = {response.body.data(), response.body.size()};
+  return http;
+}
+
 class Link;
 
 /// What every link shares.
 struct Switchboard {
+  Site* site = nullptr;
   Transport::Handlers handlers;
   std::unordered_map<PeerId, std::shared_ptr<Link>> links;
 };
@@ -53,9 +83,12 @@ class Link : public std::enable_shared_from_this<Link> {
     stream_.read_message_max(limits::message_bytes);
     stream_.auto_fragment(false);
     end_after(milliseconds(limits::silence));
-    beast::http::async_read(stream_.next_layer(), buffer_, request_,
+    parser_.emplace().header_limit(limits::request_header_bytes);
+    beast::http::async_read(stream_.next_layer(), buffer_, *parser_,
                             [self = shared_from_this()](beast::error_code error, std::size_t /*size*/) {
-                              if (!self->over(error)) self->upgrade();
+                              if (error == beast::http::error::header_limit)
+                                return self->answer({.status = 431});
+                              if (!self->over(error)) self->route();
                             });
   }
 
@@ -98,15 +131,33 @@ class Link : public std::enable_shared_from_this<Link> {
     });
   }
 
-  void upgrade() {
-    stream_.async_accept(request_, [self = shared_from_this()](beast::error_code error) {
-      const tcp::endpoint from = error ? tcp::endpoint() : self->stream_.next_layer().remote_endpoint(error);
+  void route() {
+    beast::error_code error;
+    const tcp::endpoint from = stream_.next_layer().remote_endpoint(error);
+    if (over(error)) return;
+    const Request request = request_from(parser_->get(), from.address());
+    if (const auto response = board_.site->answer(request, steady_now())) return answer(*response);
+    upgrade(board_.site->address_of(request));
+  }
+
+  /// One answer a connection, so that none stays open idle.
+  void answer(const Response& response) {
+    const auto http = std::make_shared<HttpResponse>(
+        http_from(response, parser_->get().method() == beast::http::verb::head));
+    end_after(milliseconds(limits::download));
+    beast::http::async_write(stream_.next_layer(), *http,
+                             [self = shared_from_this(), http](beast::error_code /*either way*/,
+                                                               std::size_t /*size*/) { self->end(); });
+  }
+
+  void upgrade(const std::string& address) {
+    stream_.async_accept(parser_->get(), [self = shared_from_this(), address](beast::error_code error) {
       if (self->over(error) || self->closing_) return;
       self->timer_.cancel();
       self->open_ = true;
-      self->request_ = {};
+      self->parser_.reset();
       self->buffer_.clear();
-      self->board_.handlers.on_open(self->id_, from.address().to_string());
+      self->board_.handlers.on_open(self->id_, address);
       self->read();
     });
   }
@@ -144,7 +195,7 @@ class Link : public std::enable_shared_from_this<Link> {
   asio::steady_timer timer_;
   beast::websocket::stream<tcp::socket, /*deflateSupported=*/false> stream_;
   beast::flat_buffer buffer_;
-  beast::http::request<beast::http::empty_body> request_;
+  std::optional<beast::http::request_parser<beast::http::empty_body>> parser_;
   std::deque<std::string> queue_;
   std::size_t unsent_ = 0;
   bool open_ = false;
@@ -198,7 +249,8 @@ struct Transport::Loop {
   }
 };
 
-Transport::Transport(const std::string& address, int port) : loop_(std::make_unique<Loop>()) {
+Transport::Transport(const std::string& address, int port, Site& site) : loop_(std::make_unique<Loop>()) {
+  loop_->board.site = &site;
   raise_open_file_limit();
   // A file that reaches its size limit is then a failed write, which pauses the session, and not a crash.
   std::signal(SIGXFSZ, SIG_IGN);
@@ -236,9 +288,7 @@ void Transport::stop() {
   for (const auto& [id, link] : loop_->board.links) link->close();
 }
 
-Millis Transport::now() const {
-  return std::chrono::steady_clock::now().time_since_epoch() / milliseconds(1);
-}
+Millis Transport::now() const { return steady_now(); }
 
 void Transport::send(PeerId peer, std::string text) {
   const auto found = loop_->board.links.find(peer);

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "lab-server/host.hpp"
+#include "lab-server/site.hpp"
 
 namespace ctlab {
 
@@ -17,7 +18,7 @@ class Transport final : public Host {
   };
 
   /// Listens at once; port 0 takes a free one. Throws InputError if it cannot.
-  Transport(const std::string& address, int port);
+  Transport(const std::string& address, int port, Site& site);
   ~Transport() override;
 
   [[nodiscard]] int port() const;

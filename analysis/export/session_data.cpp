@@ -140,6 +140,7 @@ DataTable payments_data(const std::string& session_id, const std::vector<Payment
   table.add_session(session_id);
   table.add("seat", "The seat's label. A substitute at the same PC has a row of their own.",
             &PaymentRecord::label);
+  table.add("outside_id", "The id that came in a remote participant's link.", &PaymentRecord::outside_id);
   table.add("participant", "The id in participants.csv. Empty for somebody who never had a place.",
             &PaymentRecord::participant);
   table.add("participant_kind", "Simulated participants are owed nothing.", &PaymentRecord::kind);

@@ -26,6 +26,7 @@ json::Value sums_as_json(const Payment& payment) {
 
 json::Value line_as_json(const PaySheet::Line& line) {
   json::Value value{{"seat", line.label},
+                    {"outside_id", line.outside_id.empty() ? json::Value() : json::Value(line.outside_id)},
                     {"participant", line.participant.empty() ? json::Value() : json::Value(line.participant)},
                     {"outcome", line.outcome ? json::write(*line.outcome) : json::Value()},
                     {"provisional", !line.settled},

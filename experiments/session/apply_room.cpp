@@ -10,6 +10,7 @@ namespace ctlab {
 void Session::on(const event::Joined& event) {
   const bool by_server = event.token_hash.empty();
   visits_.push_back({.label = event.label,
+                     .outside_id = event.outside_id,
                      .token_hash = event.token_hash,
                      .kind = event.kind,
                      .played_by_server = by_server,

@@ -30,7 +30,7 @@ void handle(Transaction& transaction, const input::Join& join) {
   }
   transaction.emit(event::Joined{static_cast<PersonId>(session.visits().size()),
                                  join.label.empty() ? free_label(session) : join.label, join.token_hash,
-                                 join.kind});
+                                 join.kind, join.outside_id});
 }
 
 void handle(Transaction& transaction, const input::Disconnect& disconnect) {

@@ -13,6 +13,7 @@ struct Join {
   std::string label;
   std::string token_hash;
   PersonKind kind = PersonKind::human;
+  std::string outside_id;
 };
 
 struct Disconnect {

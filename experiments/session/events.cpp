@@ -46,6 +46,7 @@ struct Schema<event::Joined> {
     field("label", joined.label);
     field.optional("token_hash", joined.token_hash);
     field("kind", joined.kind);
+    field.optional("outside_id", joined.outside_id);
   }
 };
 

@@ -31,6 +31,7 @@ struct Joined {
   std::string label;
   std::string token_hash;  ///< Empty for one whom the server plays.
   PersonKind kind = PersonKind::human;
+  std::string outside_id;
 };
 
 struct Presence {

@@ -72,6 +72,7 @@ ParticipantRecord participant_record(const Session& session, const Visit& visit)
 
 PaymentRecord payment_record(const Session& session, const Visit& visit) {
   return {.label = visit.label,
+          .outside_id = visit.outside_id,
           .participant = visit.id,
           .kind = visit.kind,
           .outcome = session.outcome(visit),

@@ -73,6 +73,7 @@ struct ParticipantRecord {
 /// Names a seat, so it stays out of the research data.
 struct PaymentRecord {
   std::string label;
+  std::string outside_id;
   std::string participant;  ///< Empty for somebody who never had a place.
   PersonKind kind = PersonKind::human;
   std::optional<wire::EndPage::Reason> outcome;

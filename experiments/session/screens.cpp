@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "experiments/content/facts.hpp"
+#include "experiments/study/study_completion.hpp"
 #include "formats/wire/texts.hpp"
 
 namespace ctlab {
@@ -52,6 +53,7 @@ wire::QuestionsPage questions_page(const Session& session, const Visit& visit, b
 wire::EndPage end_page(const Session& session, const Visit& visit) {
   wire::EndPage page{session.complete(), session.outcome(visit).value_or(wire::EndPage::Reason::extra),
                      visit.payment};
+  page.completion = completion_for(session.study(), page.reason, visit.outside_id);
   if (visit.ledger.took_part) {
     page.debriefing = filled_in(session.condition_of(visit).content.debriefing, facts_for(session, visit));
   }

@@ -11,6 +11,7 @@ namespace ctlab {
 struct Visit {
   // The seat.
   std::string label;
+  std::string outside_id;
   std::string token_hash;  ///< Empty if the server plays it, or the PC has passed to somebody else.
   PersonKind kind = PersonKind::human;
   bool played_by_server = false;

@@ -136,6 +136,8 @@ struct Study {
 
   Dropouts dropouts;
   std::optional<PaymentRules> payment;  ///< None if the study pays nothing.
+  /// By how the visit ended. `{id}` stands for the outside id.
+  std::map<wire::EndPage::Reason, wire::Completion> completions;
 
   StudyFiles files;
   std::string hash;  ///< SHA-256 of the files and games, in hexadecimal.

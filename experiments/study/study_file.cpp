@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "experiments/study/sha256.hpp"
+#include "experiments/study/study_completion.hpp"
 #include "experiments/study/study_conditions.hpp"
 #include "experiments/study/study_content.hpp"
 #include "experiments/study/study_design.hpp"
@@ -36,8 +37,9 @@ std::string hash_of_study(const Study& study) {
 Study read_study(StudyFolder folder, std::vector<Game> games) {
   const TomlTable top = folder.read_study();
   check_study_format(top);
-  top.allow_only(with_setting_keys({"format", "name", "payment", "dropouts", "seed", "periods", "games",
-                                    "practice", "matching", "assignment", "attendance", "conditions"}));
+  top.allow_only(
+      with_setting_keys({"format", "name", "payment", "completion", "dropouts", "seed", "periods", "games",
+                         "practice", "matching", "assignment", "attendance", "conditions"}));
 
   Study study{.name = top.has("name") ? read_name(top, max_study_name) : "Untitled study",
               .seed = top.seed("seed", 1),
@@ -49,6 +51,7 @@ Study read_study(StudyFolder folder, std::vector<Game> games) {
   read_written_schedule(top, folder, study);
   study.payment = read_payment(top, study.paid_periods());
   study.dropouts = read_dropouts(top.table("dropouts"));
+  study.completions = read_completions(top.table("completion"));
   check_placeholders(study);
   study.files = folder.files_read();
   study.hash = hash_of_study(study);

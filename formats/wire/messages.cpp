@@ -18,6 +18,7 @@ struct Schema<wire::Hello> {
     field.optional("token", hello.token);
     field.optional("simulated", hello.simulated);
     field.optional("session", hello.session);
+    field.optional("outside_id", hello.outside_id);
   }
 };
 

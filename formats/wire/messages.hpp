@@ -23,6 +23,7 @@ struct Hello {
   bool simulated = false;
   /// From the last welcome, so that a window left open does not join the next session by itself.
   std::string session;
+  std::string outside_id;  ///< By which a recruiting service knows this person.
 };
 
 struct Command {

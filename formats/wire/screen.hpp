@@ -67,6 +67,13 @@ struct QuestionsPage {
 };
 
 /// The last screen.
+/// What a remote participant takes back to the recruiting service. Either part may be empty.
+struct Completion {
+  std::string code;
+  std::string link;
+  bool operator==(const Completion&) const = default;
+};
+
 struct EndPage {
   enum class Reason {
     finished,
@@ -78,6 +85,7 @@ struct EndPage {
   Reason reason = Reason::finished;
   std::optional<Payment> payment;  ///< None if the study pays nothing.
   Document debriefing;
+  Completion completion;
   bool operator==(const EndPage&) const = default;
 };
 constexpr auto names(EndPage::Reason /*unused*/) { return words("finished", "declined", "extra", "dropped"); }

@@ -65,6 +65,14 @@ struct Schema<wire::RoundPage> {
 };
 
 template <>
+struct Schema<wire::Completion> {
+  static void fields(auto& field, auto& completion) {
+    field.optional("code", completion.code);
+    field.optional("link", completion.link);
+  }
+};
+
+template <>
 struct Schema<wire::EndPage> {
   static constexpr auto type = "end";
   static void fields(auto& field, auto& page) {
@@ -72,6 +80,7 @@ struct Schema<wire::EndPage> {
     field("reason", page.reason);
     field("payment", page.payment);
     field.optional("debriefing", page.debriefing);
+    field.optional("completion", page.completion);
   }
 };
 

@@ -70,12 +70,21 @@ void draw_payment(const Canvas& canvas, Box box, const Payment& payment,
   canvas.text(total, canvas.say("pay.total"), {Font::heading});
 }
 
+std::string lab_hint(const wire::EndPage& page, const std::string& key) {
+  return page.reason == wire::EndPage::Reason::finished && !page.complete ? "end.wait" : key + ".hint";
+}
+
+std::string remote_hint(const wire::EndPage& page) {
+  return page.reason == wire::EndPage::Reason::finished ? "completion.hint" : "completion.early";
+}
+
 }  // namespace
 
 void end_panel(const Canvas& canvas, Box box, const wire::EndPage& page, PageState& state) {
   const bool finished = page.reason == wire::EndPage::Reason::finished;
   const std::string key = finished ? "end" : "end." + name_of(page.reason);
-  const std::string hint = canvas.say(finished && !page.complete ? "end.wait" : key + ".hint");
+  const float completion = completion_height(canvas, page.completion);
+  const std::string hint = canvas.say(completion > 0 ? remote_hint(page) : lab_hint(page, key));
   const float hint_height = canvas.height_of(hint, Font::body, payment_width);
   canvas.mark("end." + name_of(page.reason), box);
   canvas.mark("end", box);
@@ -96,12 +105,15 @@ void end_panel(const Canvas& canvas, Box box, const wire::EndPage& page, PageSta
     canvas.text(column.cut_top(34, 8), canvas.say(key + ".title"), {Font::title, theme::text, Align::centre});
     canvas.paragraph(narrow(hint_height, 24), hint, {Font::body, theme::muted, Align::centre});
     if (pays) draw_payment(canvas, narrow(payment_height, 24), *page.payment, lines);
-    if (page.debriefing.empty()) return;
-    canvas.fill(column.cut_top(1, 23), theme::line);
-    draw_document(canvas, column, page.debriefing);
+    if (!page.debriefing.empty()) {
+      canvas.fill(column.cut_top(1, 23), theme::line);
+      draw_document(canvas, column.cut_top(debriefing, 12), page.debriefing);
+    }
+    // Last, so that nobody leaves before the debriefing.
+    completion_panel(canvas, narrow(completion, 0), page.completion, state);
   };
-  const float height =
-      142 + hint_height + (pays ? payment_height + 24 : 0) + (page.debriefing.empty() ? 0 : debriefing + 36);
+  const float height = 142 + hint_height + completion + (pays ? payment_height + 24 : 0) +
+                       (page.debriefing.empty() ? 0 : debriefing + 36);
   sheet_panel(canvas, box, {height, draw, false}, state.scroll_to);
 }
 

@@ -11,6 +11,8 @@ struct JoinForm {
   std::string label;
   std::string problem;  ///< The key of a text that says why the last attempt failed.
   bool focused = false;
+  std::string outside_id;    ///< From a link; it is never typed.
+  bool asks_address = true;  ///< A browser knows it.
 };
 
 /// True when the participant asks to join.

@@ -17,6 +17,8 @@ struct PageState {
   std::vector<wire::Flaw> flaws;
   bool seek_flaw = false;  ///< The first is still to be scrolled into view.
 
+  bool copied = false;  ///< The completion code or link.
+
   /// Call with each new step.
   void turn_to(const wire::Page& page);
 };
@@ -32,6 +34,10 @@ void consent_panel(const Canvas& canvas, Box box, const wire::ConsentPage& page,
 void instructions_panel(const Canvas& canvas, Box box, const wire::InstructionsPage& page, Reader& reader);
 void questions_panel(const Canvas& canvas, Box box, const wire::QuestionsPage& page, Reader& reader);
 void end_panel(const Canvas& canvas, Box box, const wire::EndPage& page, PageState& state);
+
+/// The part of the end page for remote participants; no height if there is nothing to take back.
+[[nodiscard]] float completion_height(const Canvas& canvas, const wire::Completion& completion);
+void completion_panel(const Canvas& canvas, Box box, const wire::Completion& completion, PageState& state);
 
 /// The controls with which a question is answered. `name` starts theirs.
 [[nodiscard]] float answer_height(const Canvas& canvas, const wire::Question& question,

@@ -66,6 +66,10 @@ Canvas Canvas::read_only() const {
   return copy;
 }
 
+void Canvas::copy(const std::string& words) const {
+  if (interactive_) ImGui::SetClipboardText(words.c_str());
+}
+
 void Canvas::redraw_in(Millis delay) const {
   frame_->redraw_in = std::min(frame_->redraw_in.value_or(delay), delay);
 }

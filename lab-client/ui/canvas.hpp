@@ -30,6 +30,7 @@ struct Frame {
   std::vector<Landmark>* layout = nullptr;  ///< If given, it receives all that is drawn.
   std::optional<Millis> redraw_in;          ///< When the picture next changes by itself.
   Assets* assets = nullptr;                 ///< Without it there are no images, and no study's font.
+  std::function<void(const std::string&)> open_link;  ///< Only a browser has one.
 };
 
 enum class Align { left, centre, right };
@@ -66,6 +67,9 @@ class Canvas {
     return texts_->say(key, fillings);
   }
   void redraw_in(Millis delay) const;
+  void copy(const std::string& words) const;
+  [[nodiscard]] bool opens_links() const { return bool(frame_->open_link); }
+  void open_link(const std::string& link) const { frame_->open_link(link); }
   /// Whether the study's font is still being fetched.
   [[nodiscard]] bool awaits_font() const;
   /// Null until it has been fetched, and if it cannot be shown.

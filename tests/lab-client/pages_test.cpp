@@ -97,6 +97,18 @@ TEST_CASE("the payment is shown as a sum") {
   CHECK_THAT(desk.layout.texts(), Mentions("We studied this.") && !Mentions("999"));
 }
 
+TEST_CASE("a remote participant is given the completion code, and is not told to stay seated") {
+  Desk desk;
+  desk.show({.page = wire::EndPage{.completion = {"C1X9", "https://example.org/done"}}});
+  CHECK(desk.layout.texts("completion.code") == "C1X9|");
+  CHECK_THAT(desk.layout.texts(), !Mentions("stay at your seat") && !Mentions("Copied"));
+  desk.click("completion.copy");
+  CHECK_THAT(desk.layout.texts(), Mentions("Copied"));
+
+  desk.show({.step = 2, .page = wire::EndPage{.completion = {.link = "https://example.org/done"}}});
+  CHECK(desk.layout.texts("completion.link") == "https://example.org/done|");
+}
+
 TEST_CASE("each end says its reason, and none makes a fault of a server that has gone") {
   using Reason = wire::EndPage::Reason;
   const auto [reason, words] = GENERATE(
