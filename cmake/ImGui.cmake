@@ -3,10 +3,6 @@ include(FetchContent)
 FetchContent_Declare(imgui GIT_REPOSITORY https://github.com/ocornut/imgui.git GIT_TAG v1.90.1 GIT_SHALLOW ON)
 FetchContent_MakeAvailable(imgui)
 
-find_package(glfw3 3.3 REQUIRED)
-set(OpenGL_GL_PREFERENCE GLVND)
-find_package(OpenGL REQUIRED)
-
 function(ctlab_imgui_library name)
   list(TRANSFORM ARGN PREPEND ${imgui_SOURCE_DIR}/ OUTPUT_VARIABLE sources)
   add_library(${name} STATIC ${sources})
@@ -19,6 +15,17 @@ ctlab_imgui_library(imgui imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widget
 # A 16 by 16 board on a large monitor can pass the 65,536 vertices of the default index type.
 target_compile_definitions(imgui PUBLIC ImDrawIdx=unsigned
   IMGUI_USE_WCHAR32 IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_OBSOLETE_FUNCTIONS)
+
+if(EMSCRIPTEN)
+  ctlab_imgui_library(imgui_backends backends/imgui_impl_opengl3.cpp)
+  target_compile_definitions(imgui_backends PRIVATE IMGUI_IMPL_OPENGL_ES3)
+  target_link_libraries(imgui_backends PUBLIC imgui)
+  return()
+endif()
+
+find_package(glfw3 3.3 REQUIRED)
+set(OpenGL_GL_PREFERENCE GLVND)
+find_package(OpenGL REQUIRED)
 
 # Apart, so that tests can draw panels without a window.
 ctlab_imgui_library(imgui_backends backends/imgui_impl_glfw.cpp backends/imgui_impl_opengl3.cpp)

@@ -7,6 +7,10 @@ find_path(CTLAB_FONT_DIR OpenSans-Semibold.ttf REQUIRED
   NO_CMAKE_FIND_ROOT_PATH DOC "The folder of OpenSans-Regular.ttf and OpenSans-Semibold.ttf")
 ctlab_embed(ctlab_client font_files BASE ${CTLAB_FONT_DIR} FILES OpenSans-Regular.ttf OpenSans-Semibold.ttf)
 
+if(EMSCRIPTEN)
+  return()
+endif()
+
 ctlab_sources(native_sources native)
 add_executable(ctlab-client ${native_sources})
 if(NOT WIN32)

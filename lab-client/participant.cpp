@@ -20,8 +20,10 @@ void Participant::join() {
   asking_ = false;
   unreachable_ = false;
   goodbye_.reset();
-  link_.open(url,
-             {.code = form_.code, .label = form_.label, .token = platform_.token(form_.code, form_.label)});
+  link_.open(url, {.code = form_.code,
+                   .label = form_.label,
+                   .token = platform_.token(form_.code, form_.label),
+                   .outside_id = form_.outside_id});
 }
 
 void Participant::ask_again(const std::string& problem) {
@@ -59,11 +61,18 @@ void Participant::draw_goodbye(const Canvas& canvas) {
   }
 }
 
-void Participant::draw(Frame& frame, Box area) {
+void Participant::listen(Assets& assets, Millis now) {
   for (const News& news : link_.take_news()) {
-    hear(news, frame.now);
-    if (const auto* message = std::get_if<wire::ServerMessage>(&news)) frame.assets->hear(*message);
+    hear(news, now);
+    const auto* message = std::get_if<wire::ServerMessage>(&news);
+    if (message == nullptr) continue;
+    assets.hear(*message);
+    if (platform_.overhear) platform_.overhear(*message);
   }
+}
+
+void Participant::draw(Frame& frame, Box area) {
+  listen(*frame.assets, frame.now);
   const Canvas canvas(frame, seat_.texts(), area);
   if (asking_) {
     if (join_panel(canvas, form_)) join();

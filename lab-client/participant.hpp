@@ -12,6 +12,8 @@ struct Platform {
   std::function<std::string(const std::string& code, const std::string& label)> token;
   /// Asks for a frame. Called on the network's thread.
   std::function<void()> wake;
+  /// If given, it is told every message of the server.
+  std::function<void(const wire::ServerMessage&)> overhear;
 };
 
 /// Destroy it only once the network has stopped.
@@ -20,6 +22,8 @@ class Participant {
   /// Joins at once if the form has an address and a code.
   Participant(Network& network, Platform platform, JoinForm form);
 
+  /// Takes in the news without drawing, for a window that gets no frames.
+  void listen(Assets& assets, Millis now);
   /// Takes in the news, and draws over `area` of the current Dear ImGui window.
   void draw(Frame& frame, Box area);
 

@@ -6,6 +6,7 @@ BUILD_PACKAGES=(g++ cmake ninja-build ccache pkg-config xz-utils git
   libglfw3-dev libgl-dev libgl1-mesa-dri fonts-open-sans libstb-dev)
 TEST_PACKAGES=(locales unzip faketime xvfb xdotool xclip openbox fonts-wqy-microhei
   chromium nginx-light openssl)
+WEB_PACKAGES=(emscripten)
 WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix)
 WINE_PACKAGES=(wine wine64 xvfb xdotool openbox)
 OTREE_PACKAGES=(postgresql python3 python3-venv)

@@ -59,9 +59,9 @@ void room_orders(const Canvas& canvas, Box& box, Controls& controls) {
   if (state == RoomState::lobby && main_button("room.start", "Start", tone::calm))
     controls.ask(OrderKind::start);
   if (state == RoomState::running && main_button("room.pause", "Pause", tone::calm))
-    controls.given = {.kind = OrderKind::pause};
+    controls.given = wire::Order{.kind = OrderKind::pause};
   if (state == RoomState::paused && main_button("room.resume", "Resume", tone::caution))
-    controls.given = {.kind = OrderKind::resume};
+    controls.given = wire::Order{.kind = OrderKind::resume};
 
   const auto ask = [&](OrderKind kind, const char* label) {
     if (tool(canvas, box.cut_right(92, 8).centred(92, 36), {"room." + name_of(kind), label, can}))

@@ -51,11 +51,15 @@ void Experimenter::draw_connecting(const Canvas& canvas) {
   }
 }
 
-void Experimenter::draw(Frame& frame, Box area) {
+void Experimenter::listen(Assets& assets, Millis now) {
   for (const News& news : link_.take_news()) {
-    hear(news, frame.now);
-    if (const auto* message = std::get_if<wire::ServerMessage>(&news)) frame.assets->hear(*message);
+    hear(news, now);
+    if (const auto* message = std::get_if<wire::ServerMessage>(&news)) assets.hear(*message);
   }
+}
+
+void Experimenter::draw(Frame& frame, Box area) {
+  listen(*frame.assets, frame.now);
   const Canvas canvas(frame, texts_, area);
   if (asking_) {
     if (sign_in_panel(canvas, form_)) sign_in();

@@ -14,10 +14,14 @@ class Experimenter {
   /// network's thread.
   Experimenter(Network& network, std::function<void()> wake, SignIn form);
 
+  /// Takes in the news without drawing, for a window that gets no frames.
+  void listen(Assets& assets, Millis now);
   /// Takes in the news, and draws over `area` of the current Dear ImGui window.
   void draw(Frame& frame, Box area);
 
   [[nodiscard]] std::string title() const { return dashboard_.title(); }
+  /// The secret in use; empty while the form asks for one.
+  [[nodiscard]] std::string secret() const { return asking_ ? "" : form_.secret; }
 
  private:
   void sign_in();

@@ -26,7 +26,7 @@ void person_orders(const Canvas& canvas, Box box, const wire::SeatRow& row, Cont
       controls.ask_of_seat(kind);
   };
   if (tool(canvas, next_place(), {"person.helped", "Helped", can && row.help, tone::help, row.help}))
-    controls.given = {.kind = OrderKind::helped, .seat = controls.roster.selected_name()};
+    controls.given = wire::Order{.kind = OrderKind::helped, .seat = controls.roster.selected_name()};
   ask(OrderKind::message, "Message", true);
   ask(OrderKind::add_time, "Add time", row.time_left.has_value());
   ask(OrderKind::move_on, "Move on", busy);

@@ -8,16 +8,22 @@
 namespace ctlab::client::console {
 
 bool sign_in_panel(const Canvas& canvas, SignIn& form) {
-  Box inside = card(canvas, canvas.bounds().centred(480, form.problem.empty() ? 372 : 442)).inset(20, 22);
+  const float card_height = (form.problem.empty() ? 284 : 354) + (form.asks_address ? 88 : 0);
+  Box inside = card(canvas, canvas.bounds().centred(480, card_height)).inset(20, 22);
   canvas.text(inside.cut_top(34, 4), "Experimenter's console", {Font::title});
-  canvas.text(inside.cut_top(24, 20), "ctlab serve prints the address and the secret.",
-              {Font::body, theme::muted});
+  canvas.text(
+      inside.cut_top(24, 20),
+      form.asks_address ? "ctlab serve prints the address and the secret." : "ctlab serve prints the secret.",
+      {Font::body, theme::muted});
 
   const bool first_frame = !std::exchange(form.focused, true);
   const bool address_first = form.address.empty();
-  canvas.text(inside.cut_top(20, 4), "Server address", {Font::small_strong});
-  bool entered = canvas.edit("sign-in.address", inside.cut_top(theme::button_height, 16), form.address,
-                             first_frame && address_first);
+  bool entered = false;
+  if (form.asks_address) {
+    canvas.text(inside.cut_top(20, 4), "Server address", {Font::small_strong});
+    entered = canvas.edit("sign-in.address", inside.cut_top(theme::button_height, 16), form.address,
+                          first_frame && address_first);
+  }
   canvas.text(inside.cut_top(20, 4), "Secret", {Font::small_strong});
   entered |= canvas.edit("sign-in.secret", inside.cut_top(theme::button_height, 16), form.secret,
                          first_frame && !address_first, /*hidden=*/true);

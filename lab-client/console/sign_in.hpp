@@ -10,6 +10,7 @@ struct SignIn {
   std::string secret;
   std::string problem;  ///< Why the last attempt failed.
   bool focused = false;
+  bool asks_address = true;  ///< A browser knows it.
 };
 
 /// True when the experimenter asks to open the console.

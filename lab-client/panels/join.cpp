@@ -8,7 +8,8 @@
 namespace ctlab::client {
 
 bool join_panel(const Canvas& canvas, JoinForm& form) {
-  const Box box = canvas.bounds().centred(480, form.problem.empty() ? 476 : 540);
+  const Box box =
+      canvas.bounds().centred(480, (form.problem.empty() ? 388 : 452) + (form.asks_address ? 88 : 0));
   Box inside = card(canvas, box).inset(20, 22);
   canvas.text(inside.cut_top(34, 4), canvas.say("join.title"), {Font::title});
   canvas.text(inside.cut_top(24, 20), canvas.say("join.hint"), {Font::body, theme::muted});
@@ -20,7 +21,7 @@ bool join_panel(const Canvas& canvas, JoinForm& form) {
     canvas.text(inside.cut_top(20, 4), canvas.say(key), {Font::small_strong});
     entered |= canvas.edit(key, inside.cut_top(theme::button_height, 16), value, first_frame && focus);
   };
-  field("join.address", form.address, address_first);
+  if (form.asks_address) field("join.address", form.address, address_first);
   field("join.code", form.code, !address_first);
   field("join.label", form.label, false);
 
