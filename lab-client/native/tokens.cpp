@@ -18,7 +18,7 @@ fs::path state_folder() {
       {"XDG_STATE_HOME", "ctlab"}, {"LOCALAPPDATA", "ctlab"}, {"HOME", ".local/state/ctlab"}};
   for (const auto& [variable, below] : places) {
     const char* folder = std::getenv(variable);
-    if (folder != nullptr && *folder != '\0') return fs::path(folder) / below;
+    if (folder != nullptr && *folder != '\0') return utf8_path(folder) / below;
   }
   throw std::runtime_error("there is no home folder; set XDG_STATE_HOME");
 }

@@ -13,6 +13,9 @@
 #include <fstream>
 #include <stdexcept>
 
+#include "lab-client/native/desktop.hpp"
+#include "lab-client/ui/layout_text.hpp"
+
 namespace ctlab::client {
 namespace {
 
@@ -70,17 +73,10 @@ GLFWwindow* open_kiosk() {
 void write_layout(const std::string& file, const std::vector<Landmark>& layout) {
   const std::string draft = file + ".new";
   std::ofstream out(draft, std::ios::binary);
-  for (const Landmark& landmark : layout) {
-    std::string text = landmark.text;
-    std::replace_if(
-        text.begin(), text.end(), [](char c) { return c == '\n' || c == '\t'; }, ' ');
-    const Box& box = landmark.box;
-    out << landmark.name << '\t' << box.x << '\t' << box.y << '\t' << box.width << '\t' << box.height << '\t'
-        << text << '\n';
-  }
+  out << layout_text(layout);
   out.close();
   if (!out) throw std::runtime_error("cannot write " + file);
-  std::filesystem::rename(draft, file);
+  std::filesystem::rename(utf8_path(draft), utf8_path(file));
 }
 
 Texture make_texture(int width, int height, const unsigned char* rgba) {
