@@ -69,6 +69,8 @@ void Participant::listen(Assets& assets, Millis now) {
     assets.hear(*message);
     if (platform_.overhear) platform_.overhear(*message);
   }
+  // The next piece of a large font does not wait for a frame.
+  for (const wire::Fetch& fetch : assets.take_fetches()) link_.ask(fetch);
 }
 
 void Participant::draw(Frame& frame, Box area) {

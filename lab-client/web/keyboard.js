@@ -26,6 +26,7 @@ export class Keyboard {
     });
     area.addEventListener("paste", (event) => {
       event.preventDefault();
+      this.prepareShortcut();
       client.pasteText(event.clipboardData.getData("text/plain"));
       frames.settle();
     });
@@ -37,11 +38,17 @@ export class Keyboard {
     const control = event.ctrlKey || event.metaKey;
     const typing = this.client.caret() !== null;
     if (event.key === "Tab" ? control : !typing && event.key !== "Escape") return;
+    if (control) this.prepareShortcut();
     // `keyCode` names the Latin letter of a shortcut on a Greek or Cyrillic layout too.
     const name = control && event.key?.length === 1 ? `Key${String.fromCharCode(event.keyCode)}` : event.key ?? "";
     // The browser answers the shortcut for pasting with an event that holds the text.
     if (name === "KeyV" || !this.client.strikeKey(name, control, event.shiftKey)) return;
     event.preventDefault();
+    this.frames.settle();
+  }
+
+  /** Dear ImGui gives a field its shortcuts only from the second frame after it got the focus. */
+  prepareShortcut() {
     this.frames.settle();
   }
 

@@ -1,14 +1,14 @@
 // Which seat this tab takes. docs/browser.md states the rules.
 //
-// A seat is { token, code, label, outsideId, confirmed, usedAt, holder }. It is kept in the tab's history entry, which
-// outlasts a reload even where storage is blocked, and in local storage, which outlasts the tab.
+// A seat is { token, code, label, outsideId, confirmed, over, usedAt, holder }. It is kept in the tab's history entry,
+// which outlasts a reload even where storage is blocked, and in local storage, which outlasts the tab.
 
 const HOUR = 3600 * 1000;
 /** So long after its last use, a link without a code still returns to a seat. */
 const RESUME_FOR = 12 * HOUR;
 const KEEP_FOR = 30 * 24 * HOUR;
 /** A tab that has not answered by then has crashed. One that closes says so, and nobody waits for it. */
-const ROLL_CALL = 1500;
+const ROLL_CALL = 4000;
 
 /** What is left empty in `wanted` fits any seat. */
 function fits(seat, wanted) {
@@ -44,7 +44,7 @@ export class Seats {
     }
     const holders = this.store.values().filter((seat) => seat.holder && fits(seat, link));
     await Promise.all(holders.map((seat) => this.callTab(seat.holder)));
-    const recent = (seat) => seat.confirmed && Date.now() - seat.usedAt < RESUME_FOR;
+    const recent = (seat) => seat.confirmed && !seat.over && Date.now() - seat.usedAt < RESUME_FOR;
     this.seat = this.candidates(link).find((seat) => link.code || recent(seat)) ?? null;
     this.guessedCode = this.seat !== null && !link.code;
     const form = this.seat ?? link;
@@ -65,14 +65,14 @@ export class Seats {
   /** The server has welcomed the token to this seat. */
   confirm(label) {
     this.guessedCode = false;
-    Object.assign(this.seat, { label, confirmed: true });
+    Object.assign(this.seat, { label, confirmed: true, over: false });
     this.save(this.tab);
   }
 
   /** The server runs a session with another code. */
   forget() {
     // The token stays for a link with its code, since its session may be resumed.
-    this.seat.confirmed = false;
+    this.seat.over = true;
     this.save(null);
     this.seat = null;
     // Whoever sits here now never typed that code, and gets an empty form instead of a complaint.
@@ -81,7 +81,9 @@ export class Seats {
 
   /** The tab's own seat first, then the others from the latest. A seat open elsewhere must be asked for by name. */
   candidates(wanted) {
-    const stored = this.store.values().sort((a, b) => b.usedAt - a.usedAt);
+    // A label that the server never accepted is not tried again unasked.
+    const stored = this.store.values().filter((seat) => seat.confirmed || seat.label === wanted.label);
+    stored.sort((a, b) => b.usedAt - a.usedAt);
     const named = wanted.label || wanted.outsideId;
     return [history.state?.seat, ...stored].filter(
       (seat) => seat && fits(seat, wanted) && (named || !this.heldByAnother(seat)),
