@@ -18,7 +18,7 @@ constexpr DefaultText english_texts[] = {
     {"join.code", "Session code"},
     {"join.label", "Seat (if you were given one)"},
     {"join.button", "Join"},
-    {"join.bad-address", "That address is not complete. Please check it."},
+    {"join.bad-address", "Please check the address. One that starts with https is for a browser."},
     {"connecting.title", "Joining the session"},
     {"connecting.hint", "This should take only a moment."},
     {"connecting.slow", "The session cannot be reached yet. This window keeps trying."},
