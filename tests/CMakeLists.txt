@@ -53,6 +53,9 @@ ctlab_test(analysis ctlab_analysis)
 ctlab_test(cli ctlab_analysis test_lab)
 if(CTLAB_CLIENT)
   ctlab_test(lab-client ctlab_analysis ctlab_client)
+  # It needs the browser client, which ./run test builds first.
+  ctlab_test(browser ctlab_analysis ctlab_client OpenSSL::Crypto)
+  target_sources(test_browser PRIVATE lab-client/real_window.cpp)
 endif()
 
 # One program a file; built and run by ./run bench.

@@ -1,6 +1,5 @@
 #include "tests/lab-client/real_window.hpp"
 
-#include <fstream>
 #include <sstream>
 #include <stdexcept>
 
@@ -15,9 +14,11 @@ std::vector<std::string> client_command(std::vector<std::string> arguments, cons
   return arguments;
 }
 
-Layout read_layout(const std::string& file) {
+}  // namespace
+
+Layout parse_layout(const std::string& text) {
   Layout layout;
-  std::ifstream in(file);
+  std::istringstream in(text);
   for (std::string line; std::getline(in, line);) {
     Landmark& landmark = layout.landmarks.emplace_back();
     Box& box = landmark.box;
@@ -26,8 +27,6 @@ Layout read_layout(const std::string& file) {
   }
   return layout;
 }
-
-}  // namespace
 
 Display::Display()
     : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "2048x768x24", "-nolisten", "tcp", "-noreset"}),
@@ -70,7 +69,7 @@ RealWindow::RealWindow(const Display& display, int place, const std::string& sta
 Layout RealWindow::await(const std::string& prefix) {
   Layout layout;
   testing::eventually([&] {
-    layout = read_layout(folder_.path("layout"));
+    layout = parse_layout(testing::contents_of(folder_.path("layout")));
     return !layout.names(prefix).empty() || !process_.running();
   });
   if (layout.names(prefix).empty()) {

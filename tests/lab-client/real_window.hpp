@@ -6,6 +6,9 @@
 
 namespace ctlab::client {
 
+/// From the text that `--layout-file` writes.
+Layout parse_layout(const std::string& text);
+
 /// An Xvfb with room for two windows side by side.
 class Display {
  public:
