@@ -17,4 +17,5 @@ tracked '*.py' | xargs -0 $tools/bin/ruff check --quiet
 tracked '*.py' | xargs -0 $tools/bin/ruff format --quiet --check
 tracked '*.py' ':!tests' | xargs -0 $tools/bin/mypy --strict --cache-dir build/mypy
 python3 scripts/tidy.py build/lint "$@"
+if [ $# = 0 ]; then scripts/tidy_platforms.sh; fi
 echo "The linters found nothing."

@@ -27,7 +27,7 @@ class Socket {
 class Network {
  public:
   Network();
-  ~Network();
+  ~Network();  // NOLINT(performance-trivially-destructible): only the browser's has nothing to free.
 
   /// Throws InputError if `url` is not an address such as ws://host:port.
   [[nodiscard]] std::unique_ptr<Socket> connect(const std::string& url, Socket::Handlers handlers);

@@ -21,7 +21,7 @@ Texture make_texture(int width, int height, const unsigned char* rgba) {
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-  return reinterpret_cast<Texture>(std::uintptr_t{texture});
+  return reinterpret_cast<Texture>(std::uintptr_t{texture});  // NOLINT(performance-no-int-to-ptr)
 }
 
 }  // namespace
