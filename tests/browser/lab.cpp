@@ -70,7 +70,7 @@ void make_no_deal(Tab& tab) {
 }
 
 void check_quiet(Tab& tab, const std::string& page) {
-  CHECK(tab.complaints() == std::vector<std::string>{});
+  for (const std::string& complaint : tab.complaints()) FAIL_CHECK(complaint);
   const std::string socket = "ws" + page.substr(std::string_view("http").size());
   int sockets = 0;
   for (const std::string& address : tab.addresses()) {
