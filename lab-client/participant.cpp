@@ -42,7 +42,9 @@ void Participant::hear(const News& news, Millis now) {
   const bool ended = seat_.screen() && std::holds_alternative<wire::EndPage>(seat_.screen()->page);
   if (goodbye == nullptr || ended) return;
   using Reason = wire::Goodbye::Reason;
-  if (goodbye->reason == Reason::wrong_code || goodbye->reason == Reason::seat_taken) {
+  // Another label is no cure for an id that has a seat.
+  if (goodbye->reason == Reason::wrong_code ||
+      (goodbye->reason == Reason::seat_taken && form_.outside_id.empty())) {
     ask_again("goodbye." + name_of(goodbye->reason));
   } else {
     goodbye_ = *goodbye;
@@ -51,7 +53,8 @@ void Participant::hear(const News& news, Millis now) {
 
 void Participant::draw_goodbye(const Canvas& canvas) {
   using Reason = wire::Goodbye::Reason;
-  const std::string key = "goodbye." + name_of(goodbye_->reason);
+  const std::string key =
+      goodbye_->reason == Reason::seat_taken ? "goodbye.id-taken" : "goodbye." + name_of(goodbye_->reason);
   // Only a fault of the programs needs the server's own words, which are for the experimenter.
   const bool fault = goodbye_->reason == Reason::bad_message || goodbye_->reason == Reason::wrong_version;
   if (notice_panel(canvas, canvas.bounds(),

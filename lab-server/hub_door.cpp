@@ -68,7 +68,6 @@ void Hub::knock(PeerId id, Peer& peer, const wire::Greeting& greeting) {
 }
 
 void Hub::admit(PeerId id, Peer& peer, const wire::Hello& hello) {
-  // As a label, an outside id keeps one person from taking two seats.
   const input::Join join{hello.label.empty() ? hello.outside_id : hello.label, sha256(hello.token),
                          hello.simulated ? PersonKind::simulated : PersonKind::human, hello.outside_id};
   if (const std::optional<PersonId> known = session().find_token(join.token_hash)) {

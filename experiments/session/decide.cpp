@@ -16,18 +16,24 @@ std::string free_label(const Session& session) {
   }
 }
 
+/// Only somebody who has left the lobby gives up their label or outside id.
+void vacate(Transaction& transaction, PersonId holder) {
+  const Visit& visit = transaction.session().visit(holder);
+  if (visit.online || visit.group || visit.left)
+    throw InputError("the seat \"" + visit.label + "\" is taken");
+  if (!visit.token_hash.empty()) transaction.emit(event::Unseated{holder});
+}
+
 void handle(Transaction& transaction, const input::Join& join) {
   const Session& session = transaction.session();
   if (const auto known = session.find_token(join.token_hash)) {
     transaction.emit(event::Presence{*known, true});
     return;
   }
-  if (const auto holder = session.find_label(join.label)) {
-    const Visit& visit = session.visit(*holder);
-    if (visit.online || visit.group || visit.left)
-      throw InputError("the seat \"" + join.label + "\" is taken");
-    transaction.emit(event::Unseated{*holder});
+  for (PersonId person = 0; !join.outside_id.empty() && person < std::ssize(session.visits()); ++person) {
+    if (session.visit(person).outside_id == join.outside_id) vacate(transaction, person);
   }
+  if (const auto holder = session.find_label(join.label)) vacate(transaction, *holder);
   transaction.emit(event::Joined{static_cast<PersonId>(session.visits().size()),
                                  join.label.empty() ? free_label(session) : join.label, join.token_hash,
                                  join.kind, join.outside_id});

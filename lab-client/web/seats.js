@@ -1,7 +1,7 @@
 // Which seat this tab takes. docs/browser.md states the rules.
 //
-// A seat is { token, code, label, outsideId, confirmed, over, usedAt, holder }. It is kept in the tab's history entry,
-// which outlasts a reload even where storage is blocked, and in local storage, which outlasts the tab.
+// A seat is { token, code, label, askedLabel, outsideId, session, confirmed, over, usedAt, holder }. It is kept in the
+// tab's history entry, which outlasts a reload even where storage is blocked, and in local storage, which outlasts the tab.
 
 const HOUR = 3600 * 1000;
 /** So long after its last use, a link without a code still returns to a seat. */
@@ -23,21 +23,19 @@ export class Seats {
   constructor(store) {
     this.store = store;
     this.tab = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    this.crashed = new Set();
     this.seat = null;
     this.outsideId = "";
+    this.askedLabel = "";
     /** The code came from an earlier visit, and the server has yet to accept it. */
     this.guessedCode = false;
     store.channel?.addEventListener("message", ({ data }) => {
       if (data.asked === this.tab) store.channel.postMessage({ present: this.tab });
     });
-    addEventListener("pagehide", () => {
-      if (this.seat && !this.heldByAnother(this.seat)) this.save(null);
-    });
+    addEventListener("pagehide", () => this.release());
     addEventListener("pageshow", () => this.seat && this.save(this.tab));
   }
 
-  /** Completes the link's code, label and outside id from the seat to return to, if there is one. */
+  /** Completes the link's code and label from the seat to return to, if there is one. */
   async fillIn(link) {
     for (const seat of this.store.values()) {
       if (Date.now() - seat.usedAt > KEEP_FOR) this.store.remove(seat.token);
@@ -47,15 +45,17 @@ export class Seats {
     const recent = (seat) => seat.confirmed && !seat.over && Date.now() - seat.usedAt < RESUME_FOR;
     this.seat = this.candidates(link).find((seat) => link.code || recent(seat)) ?? null;
     this.guessedCode = this.seat !== null && !link.code;
-    const form = this.seat ?? link;
-    this.outsideId = form.outsideId;
-    return form;
+    this.outsideId = link.outsideId;
+    // The token alone returns to a seat. In a later session, what the last person was given must not pass to the next.
+    return { ...link, code: link.code || this.seat?.code || "", label: link.label || this.seat?.askedLabel || "" };
   }
 
   /** The token to join with: a known one, or else `fresh`. */
   claim(code, label, fresh) {
     const wanted = { code, label, outsideId: this.outsideId };
+    this.askedLabel = label;
     if (!this.seat?.confirmed || !fits(this.seat, wanted)) {
+      this.release();
       this.seat = this.candidates(wanted)[0] ?? { ...wanted, token: fresh, confirmed: false };
     }
     this.save(this.tab);
@@ -63,10 +63,21 @@ export class Seats {
   }
 
   /** The server has welcomed the token to this seat. */
-  confirm(label) {
+  confirm(label, session) {
     this.guessedCode = false;
-    Object.assign(this.seat, { label, confirmed: true, over: false });
+    if (this.seat.session !== session) this.seat.outsideId = this.outsideId;
+    const askedLabel = this.askedLabel === label ? label : "";
+    Object.assign(this.seat, { label, askedLabel, session, confirmed: true, over: false });
+    // A link that had to be corrected in the form must still work on a reload.
+    const link = new URL(location.href);
+    if (link.searchParams.has("code")) link.searchParams.set("code", this.seat.code);
+    if (link.searchParams.has("seat")) link.searchParams.set("seat", label);
+    history.replaceState(history.state, "", link);
     this.save(this.tab);
+  }
+
+  release() {
+    if (this.seat && !this.heldByAnother(this.seat)) this.save(null);
   }
 
   /** The server runs a session with another code. */
@@ -92,7 +103,7 @@ export class Seats {
 
   heldByAnother({ token }) {
     const holder = this.store.get(token)?.holder;
-    return Boolean(holder) && holder !== this.tab && !this.crashed.has(holder);
+    return Boolean(holder) && holder !== this.tab;
   }
 
   async callTab(tab) {
@@ -101,7 +112,10 @@ export class Seats {
       this.store.channel?.postMessage({ asked: tab });
       setTimeout(resolve, ROLL_CALL, false);
     });
-    if (!answered) this.crashed.add(tab);
+    if (answered) return;
+    for (const seat of this.store.values()) {
+      if (seat.holder === tab) this.store.set(seat.token, { ...seat, holder: null });
+    }
   }
 
   save(holder) {

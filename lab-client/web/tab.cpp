@@ -31,7 +31,7 @@ class Tab {
     platform.wake = [this] { wake(); };
     platform.overhear = [seats](const wire::ServerMessage& message) {
       if (const auto* welcome = std::get_if<wire::Welcome>(&message))
-        seats.call<void>("confirm", welcome->label);
+        seats.call<void>("confirm", welcome->label, welcome->session);
       const auto* goodbye = std::get_if<wire::Goodbye>(&message);
       if (goodbye != nullptr && goodbye->reason == wire::Goodbye::Reason::wrong_code)
         seats.call<void>("forget");

@@ -32,6 +32,9 @@ TEST_CASE("one outside id takes one seat") {
   FakeLab lab(remote_study(""));
   arrive(lab, "same", "1");
   CHECK(arrive(lab, "same", "2").goodbye.value().reason == wire::Goodbye::Reason::seat_taken);
+  const wire::Hello relabelled{
+      .code = FakeLab::code, .label = "x", .token = "the-token-of-device-4", .outside_id = "same"};
+  CHECK(lab.greet(relabelled).goodbye.value().reason == wire::Goodbye::Reason::seat_taken);
   CHECK(arrive(lab, std::string(41, 'x'), "3").goodbye.value().reason == wire::Goodbye::Reason::bad_message);
 }
 
