@@ -12,6 +12,14 @@ struct LogitOptions {
   int max_iterations = 100;
   /// On the squared distance to the maximum, in standard errors.
   double tolerance = 1e-14;
+  /// Takes ridge / 2 * (weight * spread)^2 off the log-likelihood for each feature, where the spread is its
+  /// standard deviation within sets. So units do not matter, and 1 is a standard normal prior on the utility
+  /// of one spread. Any positive value gives finite weights.
+  double ridge = 0;
+  /// By feature; empty for zeros. It changes the number of steps, not the answer.
+  std::vector<double> start;
+  /// How many times each set counts; empty for once each.
+  std::vector<double> set_weights;
 };
 
 enum class FitStatus {
@@ -29,6 +37,9 @@ struct Coefficient {
   std::optional<double> se_cluster;
 };
 
+/// Square, by rows.
+using Covariance = std::vector<std::vector<double>>;
+
 struct LogitSummary {
   FitStatus status = FitStatus::failed;
   std::vector<std::string> warnings;  ///< Why it did not converge, and why any feature is left out.
@@ -36,12 +47,25 @@ struct LogitSummary {
   int subjects = 0;
   int rank = 0;
   int iterations = 0;
-  double loglik_chance = 0;  ///< With every alternative equally likely.
-  std::optional<double> loglik;
+  double loglik_chance = 0;      ///< With every alternative equally likely.
+  std::optional<double> loglik;  ///< Without any penalty.
   /// By feature. None for a feature that is left out, and for all unless the fit converged.
   std::vector<std::optional<Coefficient>> coefficients;
+  /// By feature, with zeros for one that is left out. Empty where the standard error of that name is none.
+  Covariance covariance;
+  Covariance covariance_robust;
+  Covariance covariance_cluster;
+
+  /// By feature, with zero where there is no coefficient.
+  [[nodiscard]] std::vector<double> weights() const;
 };
 
 [[nodiscard]] LogitSummary fit_logit(const Choices& choices, const LogitOptions& options = {});
+
+/// For each set, the log of the chosen alternative's probability. Zero weights give chance.
+[[nodiscard]] std::vector<double> log_probabilities(const Choices& choices, std::span<const double> weights);
+
+/// The standard error of a function of the estimates that has this gradient (the delta method).
+[[nodiscard]] double delta_se(const Covariance& covariance, std::span<const double> gradient);
 
 }  // namespace ctlab
