@@ -1,3 +1,5 @@
 ctlab_library(ctlab_analysis FOLDERS data inference results report figures power export verify pay
               USES ctlab_store PRIVATE SQLiteCpp ${XLSX_LIBRARY})
 target_compile_definitions(ctlab_analysis PRIVATE CTLAB_VERSION="${PROJECT_VERSION}")
+ctlab_embed(ctlab_analysis page_files BASE ${CMAKE_CURRENT_SOURCE_DIR}/report/page
+            FILES report.css rounds.css rounds.js)

@@ -103,7 +103,7 @@ std::string sheet_as_text(const PaySheet& sheet) {
               {"Seat", "Participant", "Status", "Show-up", "Earned", "Top-up", "Adjusted", "Total"}};
   const auto add_row = [&](std::vector<std::string> cells, const PaySheet::Line& line) {
     std::ranges::move(line.sums(), std::back_inserter(cells));
-    table.rows.push_back(std::move(cells));
+    table.rows.emplace_back(cells.begin(), cells.end());
   };
   for (const PaySheet::Line& line : sheet.lines) {
     add_row({line.label, line.participant, line.status()}, line);

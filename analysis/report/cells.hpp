@@ -5,6 +5,7 @@
 #include <string>
 
 #include "analysis/inference/distributions.hpp"
+#include "analysis/report/report.hpp"
 
 namespace ctlab::cell {
 
@@ -20,5 +21,14 @@ namespace ctlab::cell {
 [[nodiscard]] std::string interval(std::optional<Interval> value, int decimals, double scale = 1);
 
 [[nodiscard]] std::string p_value(std::optional<double> value);
+
+// The same as cells, which keep their numbers for CSV. There, shares are fractions.
+
+[[nodiscard]] Cell of_count(int count);
+[[nodiscard]] Cell of_number(std::optional<double> value, int decimals = 1);
+[[nodiscard]] Cell of_share(int count, int of);
+[[nodiscard]] Cell of_fraction(std::optional<double> fraction);
+[[nodiscard]] Cell of_interval(std::optional<Interval> value, int decimals, double scale = 1);
+[[nodiscard]] Cell of_p_value(std::optional<double> value);
 
 }  // namespace ctlab::cell

@@ -2,15 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "analysis/figures/canvas.hpp"
+
 namespace ctlab::html {
 
 std::string element(std::string_view tag, std::string_view text, std::string_view attributes) {
-  std::string escaped;
-  for (const char letter : text) {
-    const bool special = std::string_view("&<>\"'").find(letter) != std::string_view::npos;
-    escaped += special ? fmt::format("&#{};", static_cast<int>(letter)) : std::string(1, letter);
-  }
-  return fmt::format("<{0}{1}{2}>{3}</{0}>", tag, attributes.empty() ? "" : " ", attributes, escaped);
+  return fmt::format("<{0}{1}{2}>{3}</{0}>", tag, attributes.empty() ? "" : " ", attributes,
+                     plot::escaped(text));
 }
 
 std::string row(std::string_view tag, const std::vector<std::string>& texts) {

@@ -1,9 +1,17 @@
 // Pieces of a page. Every text is escaped.
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
+
+namespace ctlab {
+
+/// The files of analysis/report/page, by name.
+const std::map<std::string, std::string_view>& page_files();
+
+}  // namespace ctlab
 
 namespace ctlab::html {
 
