@@ -14,12 +14,12 @@ struct AnalyzeArguments {
   std::vector<std::string> data;
   std::string out;
   bool json = false;
-  bool quick = false;
   PoolOptions pooling;
   AnalysisOptions analysis;
 };
 
 int run_analyze(const AnalyzeArguments& arguments) {
+  if (arguments.analysis.threads < 0) throw UsageError("--threads must be 0 or more");
   std::vector<Rounds> parts;
   parts.reserve(arguments.data.size());
   for (const std::string& path : arguments.data) parts.push_back(load_rounds(path));
@@ -48,10 +48,18 @@ Command analyze_command() {
                      required},
                     {"--out", &arguments->out, "A folder for report.html and results.json"},
                     {"--json", &arguments->json, "Print results.json in place of the tables"},
-                    {"--quick", &arguments->quick, "Leave out slow fits (this version has none)"},
+                    {"--quick", &arguments->analysis.quick, "Leave out mixtures and cross-validation"},
+                    {"--primary", &arguments->analysis.plan.primary,
+                     "Primary measures, with commas; marked as not preregistered"},
+                    {"--margins", &arguments->analysis.plan.margins,
+                     "Test for equivalence, as in offer_benefit.proposer=15,accepted=0.1"},
+                    {"--equivalent", &arguments->analysis.plan.equivalent,
+                     "The two conditions that --margins is for; by default, every pair"},
+                    {"--threads", &arguments->analysis.threads,
+                     "0 uses every core; the results are the same"},
                     {"--mix-kinds", &arguments->pooling.mix_kinds, "Pool main, pilot and simulated sessions"},
                     {"--mix-designs", &arguments->pooling.mix_designs, "Pool sessions of different studies"},
-                    {"--seed", &arguments->analysis.seed, "For permutation tests too large to enumerate"}},
+                    {"--seed", &arguments->analysis.seed, "For folds, starts and permutation tests"}},
       .run = [arguments] { return run_analyze(*arguments); }};
 }
 

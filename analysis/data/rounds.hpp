@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/data/study_design.hpp"
 #include "experiments/store/session_file.hpp"
 #include "game/payoffs.hpp"
 
@@ -31,10 +32,18 @@ struct SourceSession {
   std::string study_hash;
   StudyFiles study_files;
   std::string content_hash;  ///< Recognises a copy of data that name no session.
+  std::optional<StudyDesign> design;
 };
 
 /// The same from a session file and from its export.
 [[nodiscard]] std::string incomplete_note(const std::string& session_id);
+
+struct DecisionTime {
+  std::optional<double> milliseconds;
+  bool interrupted = false;  ///< The seat was offline for a part of the turn.
+  bool flagged = false;      ///< What was recorded cannot be a time.
+  bool operator==(const DecisionTime&) const = default;
+};
 
 struct Round {
   int session = 0;  ///< Into Rounds::sessions.
@@ -49,6 +58,8 @@ struct Round {
   std::optional<Response> response;
   bool withdrawn = false;        ///< Either side has withdrawn consent.
   std::optional<double> period;  ///< Tells in which order a group played its conditions.
+  std::string game_id;           ///< In its own session; pooling may know the game by another.
+  BySide<DecisionTime> times;
   bool operator==(const Round&) const = default;
 
   /// Nothing in it is analysed.

@@ -12,6 +12,8 @@ struct Play {
   BySide<int> people;
   BySide<bool> participant;  ///< False for a stand-in, and for an agent that plays against a person.
   int group = 0;
+  /// Where a group played several conditions, each one's periods count from 1.
+  std::optional<double> period;
 
   /// A participant chose an offer, or chose to make none.
   [[nodiscard]] bool decided() const {
@@ -39,6 +41,7 @@ struct Arm {
   int practice_rounds = 0;   ///< Left out.
   int withdrawn_rounds = 0;  ///< Left out, as a side has withdrawn consent.
   bool simulated = false;    ///< Some of the decisions that count are simulated.
+  std::string condition;     ///< Its name alone.
 };
 
 constexpr int max_arms = 64;

@@ -1,8 +1,8 @@
 // What happened in one condition: the numbers of the paper's tables, and its model.
 #pragma once
 
-#include "analysis/inference/distributions.hpp"
-#include "analysis/results/arms.hpp"
+#include "analysis/results/benefit_points.hpp"
+#include "analysis/results/timing.hpp"
 #include "models/choice/logit.hpp"
 #include "models/choice/social.hpp"
 
@@ -65,6 +65,11 @@ struct ConditionResults {
   EquilibriumShares equilibrium;
   EquilibriumShares strict_equilibrium;  ///< As if responders refused a benefit of zero.
   SocialResults social;
+
+  std::vector<Estimate> means;  ///< Of each of all_measures().
+  BenefitPoints points;
+  std::vector<Trend> trends;
+  BySide<ResponseTimes> times;
 };
 
 [[nodiscard]] ConditionResults summarise(const Arm& arm);

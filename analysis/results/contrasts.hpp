@@ -1,19 +1,11 @@
 // Two conditions compared on each of the paper's measures.
 #pragma once
 
-#include "analysis/inference/leading_test.hpp"
-#include "analysis/results/arms.hpp"
+#include "analysis/inference/equivalence.hpp"
+#include "analysis/results/factors.hpp"
+#include "analysis/results/measures.hpp"
 
 namespace ctlab {
-
-struct Measure {
-  std::string_view name;  ///< As in results.json.
-  std::string_view label;
-  bool (Play::*included)() const;
-  double (*value)(const Play& play);
-  bool is_share = false;  ///< Every value is 0 or 1.
-  Side decider = Side::proposer;
-};
 
 struct Contrast {
   const Measure* measure = nullptr;
@@ -21,6 +13,11 @@ struct Contrast {
   std::optional<double> effect_size;        ///< The difference in pooled standard deviations of rounds.
   std::optional<double> difference_rounds;  ///< Of the means in the tables.
   std::optional<double> p_value_rounds;     ///< The paper's test.
+
+  std::optional<Equivalence> equivalence;  ///< Where the plan states a margin.
+  bool primary = false;                    ///< All others are exploratory.
+  /// Of a primary contrast's hypothesis: `equivalence` if that is there, else a difference.
+  std::optional<double> p_value_holm;
 };
 
 /// Those who played both conditions of a comparison.
@@ -35,9 +32,17 @@ struct Comparison {
   std::string second;
   bool simulated = false;
   WithinSubject within;
-  std::vector<Contrast> contrasts;
+  std::vector<Contrast> contrasts;  ///< One for each measure; primary ones come first.
+  std::optional<Factors> factors;   ///< None without a study. More than one are confounded.
+  TestResult accepted_distance;     ///< Of figure 3's distances; approximate, and never primary.
 };
 
-[[nodiscard]] Comparison compare(const Arm& first, const Arm& second, Seed seed);
+/// Whether at least half of each arm's rounds are on games that the other played too. With fewer, comparing
+/// within games would throw most of the data away.
+[[nodiscard]] bool share_games(const Arm& first, const Arm& second);
+
+/// Tests the equivalence that `plan` claims, but marks nothing as primary.
+[[nodiscard]] Comparison compare(const Arm& first, const Arm& second, Seed seed,
+                                 const AnalysisPlan& plan = {});
 
 }  // namespace ctlab

@@ -2,12 +2,32 @@
 #pragma once
 
 #include "analysis/results/condition_results.hpp"
-#include "analysis/results/contrasts.hpp"
+#include "analysis/results/design_summary.hpp"
+#include "analysis/results/model_results.hpp"
+#include "analysis/results/plan.hpp"
+#include "analysis/results/round_account.hpp"
 
 namespace ctlab {
 
 struct AnalysisOptions {
-  Seed seed = 1;  ///< For permutation tests with too many arrangements to try all.
+  Seed seed = 1;       ///< For permutation tests with too many arrangements to try all.
+  bool quick = false;  ///< Leaves out mixtures and cross-validation.
+  int threads = 0;     ///< Zero uses every core. The results are the same.
+  PlanFlags plan;
+};
+
+/// The analysis of the games with one dependency. All of it is exploratory.
+struct DependencyResults {
+  Dependency dependency = Dependency::neither;
+  std::vector<ConditionResults> conditions;  ///< Those with such rounds.
+  std::vector<Comparison> comparisons;
+};
+
+/// Two conditions that are not contrasted, since a third is nearer to each.
+struct SkippedPair {
+  std::string first;
+  std::string second;
+  Factors factors;
 };
 
 struct Results {
@@ -15,7 +35,13 @@ struct Results {
   bool simulated = false;  ///< Wholly or in part.
   std::vector<std::string> notes;
   std::vector<ConditionResults> conditions;
-  std::vector<Comparison> comparisons;  ///< Every two conditions that were played in the same company.
+  std::vector<Comparison> comparisons;  ///< Of conditions that were played in the same company.
+  std::vector<SkippedPair> not_contrasted;
+  FollowedPlan plan;
+  DesignSummary design;
+  std::vector<DependencyResults> by_dependency;  ///< Those that occur.
+  RoundAccount account;
+  ModelResults models;
 };
 
 /// `data` comes from `pool`, so that equal games are one.

@@ -1,0 +1,66 @@
+// The [analysis] block of a study: what will be tested, stated before there are data.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "experiments/study/study.hpp"
+
+namespace ctlab {
+
+class TomlTable;
+
+/// What conditions can be compared on.
+enum class MeasureId {
+  offer_proposer,
+  offer_responder,
+  offer_difference,
+  accepted,
+  proposer_ahead,
+  responder_ahead,
+  accepted_proposer,
+  accepted_responder,
+  accepted_total,
+  equilibrium_offers,
+  gap_proposer,
+  gap_responder,
+  gap_distance,
+};
+constexpr auto names(MeasureId /*unused*/) {
+  return words("offer_benefit.proposer", "offer_benefit.responder", "offer_benefit.difference", "accepted",
+               "proposer_ahead", "responder_ahead", "accepted_benefit.proposer", "accepted_benefit.responder",
+               "accepted_benefit.total", "equilibrium_offers", "equilibrium_gap.proposer",
+               "equilibrium_gap.responder", "equilibrium_gap.distance");
+}
+
+/// The claim that conditions differ by less than `margin` in a measure.
+struct EquivalenceClaim {
+  std::vector<std::string> conditions;  ///< Two, or none for every pair that is contrasted.
+  MeasureId measure = MeasureId::offer_proposer;
+  double margin = 0;  ///< In points, or as a fraction for a share.
+  bool operator==(const EquivalenceClaim&) const = default;
+
+  [[nodiscard]] bool covers(const std::string& one, const std::string& other) const;
+};
+
+struct AnalysisPlan {
+  std::vector<MeasureId> primary;
+  std::vector<EquivalenceClaim> equivalence;
+  bool operator==(const AnalysisPlan&) const = default;
+
+  [[nodiscard]] bool empty() const { return primary.empty() && equivalence.empty(); }
+};
+
+/// What is wrong with a claim that follows the `earlier` ones, and the cure. Empty if nothing is.
+[[nodiscard]] std::string fault_in(const EquivalenceClaim& claim,
+                                   const std::vector<EquivalenceClaim>& earlier,
+                                   const std::vector<std::string>& conditions);
+
+/// From the [analysis] table, which may be absent. Throws InputError.
+[[nodiscard]] AnalysisPlan read_analysis_plan(const TomlTable& table,
+                                              const std::vector<std::string>& conditions);
+
+/// Read from the study's files.
+[[nodiscard]] AnalysisPlan analysis_plan_of(const Study& study);
+
+}  // namespace ctlab
