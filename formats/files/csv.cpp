@@ -1,32 +1,27 @@
 #include "formats/files/csv.hpp"
 
-#include <csv.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
-#include <boost/locale/utf.hpp>
-#include <cmath>
 
 #include "formats/files/csv_number.hpp"
+#include "formats/files/csv_rows.hpp"
 #include "formats/files/csv_writer.hpp"
+#include "formats/files/file_text.hpp"
 
 namespace ctlab {
 
 namespace {
 
-bool is_csv_text(std::string_view line) {
-  namespace utf = boost::locale::utf;
-  for (const char *at = line.data(), *end = at + line.size(); at != end;) {
-    const utf::code_point point = utf::utf_traits<char>::decode(at, end);
-    if (point == 0 || point == utf::illegal || point == utf::incomplete) return false;
-  }
-  return true;
+/// Whether the decimal mark of a number such as 1.234 might group its thousands.
+bool may_group_thousands(std::string_view number, char mark) {
+  return number.size() > 4 && number[number.size() - 4] == mark;
 }
 
-std::vector<std::string> absent_columns(const std::vector<std::string>& cells,
+std::vector<std::string> absent_columns(const std::vector<std::string_view>& cells,
                                         std::vector<std::string> wanted) {
-  for (const std::string& cell : cells) {
+  for (const std::string_view cell : cells) {
     const std::string keyword = csv_keyword(cell);
     std::erase_if(wanted, [&](const std::string& name) { return csv_keyword(name) == keyword; });
   }
@@ -35,85 +30,12 @@ std::vector<std::string> absent_columns(const std::vector<std::string>& cells,
 
 }  // namespace
 
-/// Feeds libcsv a line at a time, so that every row knows its line.
-class CsvReader::Rows {
- public:
-  std::vector<std::string> cells;
-  int line = 0;
-  bool unended = false;  ///< The row is the last, and has no line ending.
-  const char separator;
-
-  Rows(std::string_view text, char separated_by, const std::string& file_name)
-      : separator(separated_by), rest_(text), file_name_(file_name) {
-    csv_init(&parser_, 0);
-    csv_set_delim(&parser_, separator);
-  }
-  ~Rows() { csv_free(&parser_); }
-  Rows(const Rows&) = delete;
-  Rows& operator=(const Rows&) = delete;
-
-  /// Moves to the next row that holds anything.
-  bool next() {
-    while (!rest_.empty()) {
-      read_row();
-      if (std::ranges::any_of(cells, [](const auto& cell) { return !csv_trim(cell).empty(); })) return true;
-    }
-    return false;
-  }
-
-  [[nodiscard]] InputError error(std::string_view cause) const {
-    return InputError(fmt::format("{}:{}: {}", file_name_, line, cause));
-  }
-
- private:
-  void read_row() {
-    cells.clear();
-    line = lines_read_ + 1;
-    complete_ = false;
-    std::size_t bytes = 0;
-    do {
-      const std::string_view piece = take_line();
-      if (bytes == 0 && piece.find_first_not_of(" \t\r\n") == std::string_view::npos) return;
-      bytes += piece.size();
-      if (bytes > max_row_bytes)
-        throw error("the row is longer than the limit of 1 MB; is a quote left open?");
-      if (!is_csv_text(piece)) throw error("this is not UTF-8 text; save the file as \"CSV UTF-8\"");
-      feed(piece);
-    } while (!complete_ && !rest_.empty());
-    unended = !complete_;
-    if (unended) feed("\n");
-    if (!complete_) throw error("a quote opens in this row and never closes");
-  }
-
-  std::string_view take_line() {
-    std::size_t length = 0;
-    while (length < rest_.size() && rest_[length] != '\n' && rest_[length] != '\r') ++length;
-    length += rest_.substr(length).starts_with("\r\n") ? 2 : 1;
-    const std::string_view piece = rest_.substr(0, length);
-    rest_.remove_prefix(piece.size());
-    ++lines_read_;
-    return piece;
-  }
-
-  void feed(std::string_view piece) {
-    const auto on_cell = [](void* bytes, std::size_t size, void* self) {
-      static_cast<Rows*>(self)->cells.emplace_back(std::string_view(static_cast<const char*>(bytes), size));
-    };
-    const auto on_row = [](int /*ending*/, void* self) { static_cast<Rows*>(self)->complete_ = true; };
-    if (csv_parse(&parser_, piece.data(), piece.size(), on_cell, on_row, this) != piece.size()) {
-      throw error(csv_strerror(csv_error(&parser_)));
-    }
-  }
-
-  csv_parser parser_{};
-  std::string_view rest_;
-  const std::string& file_name_;
-  int lines_read_ = 0;
-  bool complete_ = false;
-};
-
 CsvReader::CsvReader(std::string_view text, std::string file_name, const std::vector<std::string>& required)
     : text_(text), file_name_(std::move(file_name)) {
+  if (text_.starts_with("\xFF\xFE") || text_.starts_with("\xFE\xFF")) {
+    decoded_ = to_utf8(text_, "UTF-16", file_name_);
+    text_ = decoded_;
+  }
   if (text_.starts_with("\xEF\xBB\xBF")) text_.remove_prefix(3);
   find_header(required);
 }
@@ -131,7 +53,7 @@ void CsvReader::find_header(const std::vector<std::string>& required) {
         if (absent.size() >= fewest_absent.size() && !absent.empty()) continue;
         header_line_ = rows_->line;
         if (absent.empty()) {
-          header_ = rows_->cells;
+          header_.assign(rows_->cells.begin(), rows_->cells.end());
           return;
         }
         fewest_absent = std::move(absent);
@@ -174,8 +96,8 @@ int CsvReader::column(std::string_view name) const {
 bool CsvReader::next() {
   do {
     if (!rows_->next()) return false;
-  } while (rows_->cells == header_);
-  std::vector<std::string>& cells = rows_->cells;
+  } while (std::ranges::equal(rows_->cells, header_));
+  std::vector<std::string_view>& cells = rows_->cells;
   while (cells.size() > header_.size() && cells.back().empty()) cells.pop_back();
   if (cells.size() > header_.size()) {
     throw error(fmt::format(
@@ -193,6 +115,8 @@ bool CsvReader::next() {
 
 int CsvReader::line() const { return rows_->line; }
 
+std::size_t CsvReader::bytes_read() const { return text_.size() - rows_->bytes_left(); }
+
 std::string_view CsvReader::text(int column) const {
   const std::string_view cell = rows_->cells[column];
   return cell.starts_with('\'') && looks_like_formula(cell) ? cell.substr(1) : cell;
@@ -205,6 +129,22 @@ bool CsvReader::missing(int column) const {
 }
 
 double CsvReader::number(int column) const {
+  if (const auto value = as_number(column)) return *value;
+  throw expected(column, "a number");
+}
+
+std::optional<double> CsvReader::as_number(int column) const {
+  const std::string_view cell = rows_->cells[column];
+  if (rows_->separator == ',' || !may_group_thousands(cell, '.')) {
+    if (const auto value = parse_plain_number(cell, '.')) return *value;
+  }
+  if (!may_group_thousands(cell, ',')) {
+    if (const auto value = parse_plain_number(cell, ',')) return *value;
+  }
+  return localised_number(column);
+}
+
+std::optional<double> CsvReader::localised_number(int column) const {
   const std::string_view cell = csv_trim(text(column));
   const auto with_point = parse_number(cell, '.');
   const bool commas = cell.find(',') != std::string_view::npos;
@@ -212,8 +152,7 @@ double CsvReader::number(int column) const {
     return *with_point;
   }
   const auto with_comma = parse_number(cell, ',');
-  if (!with_point && !with_comma) throw expected(column, "a number");
-  if (!with_point || !with_comma) return with_point ? *with_point : *with_comma;
+  if (!with_point || !with_comma) return with_point ? with_point : with_comma;
   if (!decimal_mark_) decimal_mark_ = decimal_mark();
   if (*decimal_mark_ == '\0') {
     throw error(
@@ -224,30 +163,43 @@ double CsvReader::number(int column) const {
   return *decimal_mark_ == '.' ? *with_point : *with_comma;
 }
 
-/// The mark of the numbers that can be read in only one way; '\0' if there are none, or they disagree.
+/// The mark of the first numbers that can be read in only one way; '\0' if there are none, or they disagree.
 char CsvReader::decimal_mark() const {
-  bool points = false;
-  bool commas = false;
-  for (Rows rows(text_, rows_->separator, file_name_); rows.next();) {
+  constexpr int enough = 10'000;
+  int points = 0;
+  int commas = 0;
+  for (Rows rows(text_, rows_->separator, file_name_); points + commas < enough && rows.next();) {
     if (rows.line <= header_line_) continue;
-    for (const std::string& cell : rows.cells) {
+    for (const std::string_view cell : rows.cells) {
       const bool with_point = parse_number(cell, '.').has_value();
-      if (with_point != parse_number(cell, ',').has_value()) (with_point ? points : commas) = true;
+      if (with_point != parse_number(cell, ',').has_value()) ++(with_point ? points : commas);
     }
   }
-  if (points == commas) return '\0';
-  return points ? '.' : ',';
+  if ((points > 0) == (commas > 0)) return '\0';
+  return points > 0 ? '.' : ',';
 }
 
 bool CsvReader::flag(int column) const {
-  const std::string word = csv_keyword(text(column));
-  for (const char* yes : {"1", "1_0", "1,0", "true", "t", "yes", "y"}) {
-    if (word == yes) return true;
-  }
-  for (const char* no : {"0", "0_0", "0,0", "false", "f", "no", "n"}) {
-    if (word == no) return false;
-  }
+  if (const auto value = as_flag(column)) return *value;
   throw expected(column, "0 or 1");
+}
+
+std::optional<bool> CsvReader::as_flag(int column) const {
+  const std::string_view cell = csv_trim(rows_->cells[column]);
+  if (cell == "0" || cell == "1") return cell == "1";
+  // Excel translates TRUE and FALSE.
+  static constexpr std::array<std::string_view, 8> yes{"true", "t",    "yes",       "y",
+                                                       "wahr", "vrai", "verdadero", "waar"};
+  static constexpr std::array<std::string_view, 8> no{"false",  "f",    "no",    "n",
+                                                      "falsch", "faux", "falso", "onwaar"};
+  const std::string word = csv_keyword(cell);
+  if (std::ranges::find(no, word) != no.end()) return false;
+  if (std::ranges::find(yes, word) != yes.end()) return true;
+  for (const char mark : {'.', ','}) {
+    const auto value = parse_plain_number(cell, mark);
+    if (value == 0.0 || value == 1.0) return value == 1.0;
+  }
+  return std::nullopt;
 }
 
 InputError CsvReader::error(std::string_view cause) const { return rows_->error(cause); }
@@ -259,6 +211,8 @@ InputError CsvReader::expected(int column, std::string_view what) const {
 }
 
 std::string_view csv_trim(std::string_view text) {
+  const auto visible = [](char letter) { return letter > ' ' && letter <= '~'; };
+  if (text.empty() || (visible(text.front()) && visible(text.back()))) return text;
   for (std::size_t size = 0; size != text.size();) {
     size = text.size();
     for (const std::string_view space : {" ", "\t", "\u00a0"}) {

@@ -11,8 +11,9 @@
 
 namespace ctlab {
 
-/// Reads UTF-8 separated by commas, semicolons, tabs or bars, with any line ending. Rows above the header,
-/// empty rows and repeats of the header are skipped. Every failure is an InputError with the file and line.
+/// Reads UTF-8, or UTF-16 with its byte-order mark, separated by commas, semicolons, tabs or bars, with any
+/// line ending. Rows above the header, empty rows and repeats of the header are skipped. Every failure is an
+/// InputError with the file and line.
 class CsvReader {
  public:
   static constexpr int max_lines_above_header = 50;
@@ -31,6 +32,8 @@ class CsvReader {
   bool next();
   /// Where the current row starts, from 1.
   [[nodiscard]] int line() const;
+  /// How far into the text the current row ends.
+  [[nodiscard]] std::size_t bytes_read() const;
 
   /// The cell as `format_csv_row` was given it. Valid until `next`.
   [[nodiscard]] std::string_view text(int column) const;
@@ -41,6 +44,9 @@ class CsvReader {
   [[nodiscard]] double number(int column) const;
   /// 1 or 0, true or false, yes or no.
   [[nodiscard]] bool flag(int column) const;
+  /// The same two, but with nothing in place of an error for a cell of another kind.
+  [[nodiscard]] std::optional<double> as_number(int column) const;
+  [[nodiscard]] std::optional<bool> as_flag(int column) const;
 
   /// "file:line: cause", for the current row.
   [[nodiscard]] InputError error(std::string_view cause) const;
@@ -51,8 +57,10 @@ class CsvReader {
   class Rows;
 
   void find_header(const std::vector<std::string>& required);
+  [[nodiscard]] std::optional<double> localised_number(int column) const;
   [[nodiscard]] char decimal_mark() const;
 
+  std::string decoded_;  ///< The text, if it came as UTF-16.
   std::string_view text_;
   std::string file_name_;
   std::unique_ptr<Rows> rows_;

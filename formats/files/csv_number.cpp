@@ -3,21 +3,13 @@
 #include <fast_float/fast_float.h>
 
 #include <boost/algorithm/string/replace.hpp>
+#include <charconv>
 #include <cmath>
 #include <string>
 
 namespace ctlab {
 
 namespace {
-
-std::optional<double> parse_plain_number(std::string_view text, char decimal_mark) {
-  double value = 0;
-  const char* end = text.data() + text.size();
-  const fast_float::parse_options options(fast_float::chars_format::general, decimal_mark);
-  const auto result = fast_float::from_chars_advanced(text.data(), end, value, options);
-  if (result.ec != std::errc() || result.ptr != end || !std::isfinite(value)) return std::nullopt;
-  return value;
-}
 
 /// Removes `mark` from the whole part of `number`, if it stands before every third digit there.
 void ungroup(std::string& number, char mark) {
@@ -32,6 +24,19 @@ void ungroup(std::string& number, char mark) {
 }
 
 }  // namespace
+
+std::optional<double> parse_plain_number(std::string_view text, char decimal_mark) {
+  const char* end = text.data() + text.size();
+  int whole = 0;
+  if (const auto result = std::from_chars(text.data(), end, whole);
+      result.ec == std::errc() && result.ptr == end)
+    return whole;
+  double value = 0;
+  const fast_float::parse_options options(fast_float::chars_format::general, decimal_mark);
+  const auto result = fast_float::from_chars_advanced(text.data(), end, value, options);
+  if (result.ec != std::errc() || result.ptr != end || !std::isfinite(value)) return std::nullopt;
+  return value;
+}
 
 std::optional<double> parse_number(std::string_view text, char decimal_mark) {
   if (const auto value = parse_plain_number(text, decimal_mark)) return value;

@@ -31,6 +31,39 @@ TEST_CASE("a table reads the same however it was saved") {
   CHECK(read_named_values(text) == NamedValues{{"Zoë", 1.5}, {"b c", -2000}});
 }
 
+TEST_CASE("UTF-16 is read by its byte-order mark") {
+  const bool big_endian = GENERATE(false, true);
+  std::string bytes;
+  for (const char16_t unit : std::u16string_view(u"\uFEFFfull_name\tvalue\r\nZoë\t1,5\r\n")) {
+    for (const int shift : {big_endian ? 8 : 0, big_endian ? 0 : 8})
+      bytes += static_cast<char>(unit >> shift);
+  }
+  CHECK(read_named_values(bytes) == NamedValues{{"Zoë", 1.5}});
+}
+
+TEST_CASE("rows that are split in place read as the parser reads them") {
+  const auto outcome = [](const std::string& text) {
+    std::string cells;
+    try {
+      for (CsvReader csv(text, "data.csv", {"a", "b"}); csv.next();) {
+        for (int i = 0; i < 3; ++i) (cells += csv.text(i)) += '/';
+      }
+    } catch (const InputError& error) {
+      cells += error.what();
+    }
+    return cells;
+  };
+  const std::vector<std::string> pieces{"\"", ",", ",", " ", "\t", "x", "\"y\"", "1"};
+  Random random(2);
+  for (int trial = 0; trial < 2000; ++trial) {
+    std::string row;
+    for (int length = random.below(7); length > 0; --length) row += pieces[random.below(std::ssize(pieces))];
+    CAPTURE(row);
+    // A lone carriage return always takes the parser.
+    CHECK(outcome("a,b,c\n" + row + "\n") == outcome("a,b,c\r" + row + "\r"));
+  }
+}
+
 TEST_CASE("a number that could be read two ways follows the file's other numbers, or is refused") {
   CHECK(read_named_values("full_name;value\na;1,234\nb;0,5\n").front().second == 1.234);
   CHECK(read_named_values("full_name;value\na;1,234\nb;0.5\n").front().second == 1234);
@@ -59,10 +92,8 @@ TEST_CASE("a broken table is refused with the place and the cause") {
   CHECK_THROWS_WITH(read_named_values("full_name,value\na,1\nb"), Mentions("data.csv:3: the file ends"));
   CHECK_THROWS_WITH(read_named_values("full_name,value\nZo\xEB,1\n"),
                     Mentions("data.csv:2: this is not UTF-8"));
-  CHECK_THROWS_WITH(read_named_values(std::string("\xFF\xFE"
-                                                  "f\0u\0",
-                                                  6)),
-                    Mentions("not UTF-8"));
+  CHECK_THROWS_WITH(read_named_values(std::string("f\0u\0", 4)), Mentions("not UTF-8"));
+  CHECK_THROWS_WITH(read_named_values("\xFF\xFEz"), Mentions("data.csv:1: this is not UTF-16"));
   CHECK_THROWS_WITH(
       read_named_values("full_name,value\n" + std::string(CsvReader::max_row_bytes, 'a') + ",1\n"),
       Mentions("limit of 1 MB"));
