@@ -5,7 +5,7 @@ BUILD_PACKAGES=(g++ cmake ninja-build ccache pkg-config xz-utils git
   libcli11-dev libfmt-dev libfast-float-dev libcsv-dev libxlsxwriter-dev libmd4c-dev libmd4c-html0-dev catch2
   libglfw3-dev libgl-dev libgl1-mesa-dri fonts-open-sans libstb-dev)
 TEST_PACKAGES=(locales unzip faketime xvfb xdotool xclip openbox fonts-wqy-microhei
-  chromium nginx-light openssl)
+  chromium libpcre2-8-0 openssl)
 WEB_PACKAGES=(emscripten)
 WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix)
 WINE_PACKAGES=(wine wine64 xvfb xdotool openbox)
@@ -31,4 +31,15 @@ install_packages() {
   echo "Installing ${missing[*]}" >&2
   as_root apt-get update -qq >&2
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Unpacks a program as build/NAME, because installing it would start a service on this machine.
+unpack_package() {
+  [ ! -d "build/$1" ] || return 0
+  local download
+  download=$(mktemp -d)
+  as_root apt-get update -qq >&2
+  (cd "$download" && apt-get download -qq "$1" 2>log) || { cat "$download/log" >&2; return 1; }
+  dpkg-deb --extract "$download"/*.deb "build/$1"
+  rm -r "$download"
 }

@@ -49,7 +49,13 @@ http {
   server {
     ssl_certificate certificate.pem; ssl_certificate_key key.pem;
     listen 127.0.0.1:)" + port + " ssl;\n" + location + "}}");
-  return {"/usr/sbin/nginx", "-p", folder.path(), "-c", configuration};
+  return {testing::source_path("build/nginx/usr/sbin/nginx"),
+          "-e",
+          "stderr",
+          "-p",
+          folder.path(),
+          "-c",
+          configuration};
 }
 
 }  // namespace
