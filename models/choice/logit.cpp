@@ -2,125 +2,104 @@
 
 #include <fmt/format.h>
 
-#include <Eigen/Cholesky>
-#include <map>
+#include <stdexcept>
 
-#include "models/choice/identification.hpp"
 #include "models/choice/likelihood.hpp"
+#include "models/choice/standard_errors.hpp"
 
 namespace ctlab {
 
 namespace {
 
-struct NewtonPoint {
-  Eigen::VectorXd weights;
-  Likelihood likelihood;
-};
-
-/// Halves `step` until it gains a part of what it promised (Armijo's rule). False if it never does.
-bool search_line(const Choices& choices, const Eigen::VectorXd& step, NewtonPoint& point) {
-  const double promised = point.likelihood.gradient.dot(step);
-  const double rounding = 1e-12 * std::abs(point.likelihood.loglik);
-  for (int halvings = 0; halvings < 50; ++halvings) {
-    const double length = std::ldexp(1.0, -halvings);
-    NewtonPoint next{.weights = point.weights + length * step};
-    next.likelihood = evaluate_logit(choices, next.weights);
-    if (next.likelihood.loglik - point.likelihood.loglik >= 0.1 * length * promised - rounding) {
-      point = std::move(next);
-      return true;
-    }
+/// The better of zero and the caller's start. Far from the maximum the information can vanish, so a start
+/// that is worse than chance would do harm.
+Slope starting_slope(const Identified& data, const SlopeFunction& objective, const LogitOptions& options) {
+  Slope zero = data.at_zero;
+  zero.penalise(data.penalty(options.ridge));
+  if (options.start.empty()) return zero;
+  if (std::ssize(options.start) != data.full_width) {
+    throw std::invalid_argument("start values must be one for each feature");
   }
-  return false;
+  Eigen::VectorXd weights(data.choices.width());
+  for (int i = 0; i < weights.size(); ++i) weights[i] = options.start[data.kept[i]];
+  Slope given = objective(weights);
+  return given.value > zero.value && inverse_if_positive(given.information) ? given : zero;
 }
 
-/// Newton's method over the `kept` features. Returns the inverse information at the maximum.
-std::optional<Eigen::MatrixXd> maximise(const Choices& choices, const std::vector<int>& kept,
-                                        const LogitOptions& options, NewtonPoint& point, int& iterations) {
-  for (;; ++iterations) {
-    const Eigen::MatrixXd information = point.likelihood.information(kept, kept);
-    const Eigen::LLT<Eigen::MatrixXd> factors(information);
-    if (factors.info() != Eigen::Success) return std::nullopt;
-    Eigen::MatrixXd inverse =
-        factors.solve(Eigen::MatrixXd::Identity(information.rows(), information.cols()));
-    const Eigen::VectorXd gradient = point.likelihood.gradient(kept);
-    const Eigen::VectorXd kept_step = inverse * gradient;
-    if (gradient.dot(kept_step) < options.tolerance) return inverse;
-    Eigen::VectorXd step = Eigen::VectorXd::Zero(choices.width());
-    step(kept) = kept_step;
-    if (iterations == options.max_iterations || !search_line(choices, step, point)) return std::nullopt;
+Sandwiches logit_sandwiches(const Identified& data, const SubjectIndex& subjects,
+                            const Eigen::MatrixXd& inverse, Eigen::MatrixXd scores) {
+  Eigen::MatrixXd subject_scores = Eigen::MatrixXd::Zero(scores.rows(), subjects.size());
+  for (int set = 0; set < scores.cols(); ++set) {
+    subject_scores.col(subjects.of_set[set]) += data.set_weights[set] * scores.col(set);
+    scores.col(set) *= std::sqrt(data.set_weights[set]);
   }
-}
-
-/// Numbers the subjects without gaps, and returns each set's.
-std::vector<int> subject_of_sets(const Choices& choices, int& subjects) {
-  std::map<int, int> numbers;
-  std::vector<int> of_set(choices.sets());
-  for (int set = 0; set < choices.sets(); ++set) {
-    of_set[set] = numbers.try_emplace(choices.subject(set), numbers.size()).first->second;
-  }
-  subjects = static_cast<int>(numbers.size());
-  return of_set;
-}
-
-std::string describe_separation(const Choices& choices, const std::vector<int>& kept,
-                                const Eigen::VectorXd& direction) {
-  const double largest = direction.cwiseAbs().maxCoeff();
-  std::vector<std::string> terms;
-  for (int i = 0; i < direction.size(); ++i) {
-    if (std::abs(direction[i]) < 1e-9 * largest) continue;
-    terms.push_back(fmt::format("{} {:+.3g}", choices.features()[kept[i]], direction[i] / largest));
-  }
-  return fmt::format(
-      "no finite estimate exists: under the weights ({}) no alternative ever beats the chosen one, so larger "
-      "weights always fit better",
-      fmt::join(terms, ", "));
+  return {inverse, scores, subject_scores};
 }
 
 }  // namespace
 
-LogitSummary fit_logit(const Choices& choices, const LogitOptions& options) {
-  LogitSummary summary{.sets = choices.sets()};
-  summary.coefficients.resize(choices.width());
-  if (choices.sets() == 0) {
-    summary.warnings.emplace_back("there are no choices to fit");
-    return summary;
-  }
-  const std::vector<int> subjects = subject_of_sets(choices, summary.subjects);
-  NewtonPoint point{.weights = Eigen::VectorXd::Zero(choices.width())};
-  point.likelihood = evaluate_logit(choices, point.weights);
-  summary.loglik_chance = point.likelihood.loglik;
+std::vector<double> LogitSummary::weights() const { return estimates_of(coefficients); }
 
-  const Rank rank = find_rank(choices.features(), point.likelihood.information);
-  summary.rank = static_cast<int>(rank.kept.size());
-  summary.warnings = rank.warnings;
-  if (rank.kept.empty()) return summary;
-  if (const auto direction = find_separation(choices, rank.kept)) {
+LogitSummary fit_logit(const Choices& choices, const LogitOptions& options) {
+  const Identified data(choices, options.set_weights);
+  const Eigen::VectorXd penalty = data.penalty(options.ridge);
+  const SubjectIndex subjects(data.choices);
+  LogitSummary summary{.warnings = data.warnings,
+                       .sets = data.choices.sets(),
+                       .subjects = subjects.size(),
+                       .rank = static_cast<int>(data.kept.size()),
+                       .loglik_chance = data.at_zero.value};
+  summary.coefficients.resize(choices.width());
+  if (data.kept.empty()) return summary;
+  if (options.ridge > 0) {
+    summary.warnings.push_back(ridge_warning(options.ridge));
+  } else if (const auto separation = data.separation()) {
     summary.status = FitStatus::separated;
-    summary.warnings.push_back(describe_separation(choices, rank.kept, *direction));
+    summary.warnings.push_back(*separation);
     return summary;
   }
-  const auto inverse = maximise(choices, rank.kept, options, point, summary.iterations);
-  if (!inverse) {
+
+  const SlopeFunction objective = [&](const Eigen::VectorXd& weights) {
+    Slope slope = evaluate_logit(data.choices, weights, data.set_weights);
+    slope.penalise(penalty);
+    return slope;
+  };
+  Slope at = starting_slope(data, objective, options);
+  if (!climb(objective, {options.max_iterations, options.tolerance}, at, summary.iterations)) {
     summary.warnings.push_back(fmt::format("no maximum was reached in {} Newton steps", summary.iterations));
     return summary;
   }
 
   summary.status = FitStatus::converged;
-  summary.loglik = point.likelihood.loglik;
-  // A sandwich variance is the sum of squares of each set's, or each subject's, pull on the estimate.
-  const Eigen::MatrixXd scores = point.likelihood.scores(rank.kept, Eigen::all);
-  const Eigen::MatrixXd pull = *inverse * scores;
-  Eigen::MatrixXd subject_pull = Eigen::MatrixXd::Zero(summary.rank, summary.subjects);
-  for (int set = 0; set < choices.sets(); ++set) subject_pull.col(subjects[set]) += pull.col(set);
-  for (int i = 0; i < summary.rank; ++i) {
-    Coefficient coefficient{point.weights[rank.kept[i]], std::sqrt((*inverse)(i, i)), pull.row(i).norm()};
-    if (summary.subjects > 1) {
-      coefficient.se_cluster =
-          subject_pull.row(i).norm() * std::sqrt(summary.subjects / (summary.subjects - 1.0));
-    }
-    summary.coefficients[rank.kept[i]] = coefficient;
-  }
+  summary.loglik = at.value + at.point.cwiseAbs2().dot(penalty) / 2;
+  const Sandwiches errors =
+      logit_sandwiches(data, subjects, inverse_if_positive(at.information).value(), std::move(at.scores));
+  summary.coefficients = errors.coefficients(data, at.point);
+  summary.covariance = covariance_by_feature(data, errors.plain);
+  summary.covariance_robust = covariance_by_feature(data, errors.robust);
+  summary.covariance_cluster = covariance_by_feature(data, errors.cluster);
   return summary;
+}
+
+std::vector<double> log_probabilities(const Choices& choices, std::span<const double> weights) {
+  if (std::ssize(weights) != choices.width())
+    throw std::invalid_argument("weights must be one for each feature");
+  LogitKernel kernel(choices.width());
+  std::vector<double> logs(choices.sets());
+  for (int set = 0; set < choices.sets(); ++set)
+    logs[set] = kernel.log_probability(choices.set(set), weights.data());
+  return logs;
+}
+
+double delta_se(const Covariance& covariance, std::span<const double> gradient) {
+  if (covariance.size() != gradient.size())
+    throw std::invalid_argument("the gradient must match the covariance");
+  double variance = 0;
+  for (std::size_t i = 0; i < gradient.size(); ++i) {
+    for (std::size_t j = 0; j < gradient.size(); ++j)
+      variance += gradient[i] * covariance[i][j] * gradient[j];
+  }
+  return std::sqrt(std::max(0.0, variance));
 }
 
 }  // namespace ctlab

@@ -15,6 +15,7 @@ struct MixtureOptions {
   int threads = 0;           ///< As for `parallel_for`.
   int max_iterations = 500;  ///< For each start.
   double ridge = 0;          ///< As in `LogitOptions`, on each type's weights.
+  double tolerance = 1e-12;  ///< As in `LogitOptions`.
 };
 
 struct MixtureType {
@@ -47,6 +48,7 @@ struct MixtureSummary {
   int parameters = 0;  ///< Weights and free shares.
   int iterations = 0;  ///< Of the best start.
   int starts_at_best = 0;
+  bool spare_type = false;  ///< It failed because fewer types fit as well.
   double loglik_chance = 0;
   // The rest is empty unless the fit converged.
   std::optional<double> loglik;

@@ -46,7 +46,7 @@ struct ChoiceFold {
 [[nodiscard]] std::vector<ChoiceFold> folds_by_subject(const Choices& choices, int count, Seed seed);
 
 struct CrossValidationOptions {
-  int types = 1;  ///< More than one fits a mixture.
+  int types = 1;  ///< More than one fits a mixture; a fold with a spare type does without it.
   int starts = 10;
   double ridge = 0;
   Seed seed = 1;

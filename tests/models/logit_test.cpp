@@ -2,41 +2,14 @@
 
 #include <cmath>
 
-#include "game/random.hpp"
 #include "models/choice/likelihood.hpp"
+#include "tests/models/random_choices.hpp"
 #include "tests/support/catch.hpp"
 
 using namespace ctlab;
+using namespace ctlab::testing;
 
 namespace {
-
-struct RawSet {
-  int subject = 0;
-  std::vector<double> features;  ///< Two an alternative.
-  int chosen = 0;
-};
-
-/// Sets of 2 to 9 alternatives, many of them equal, chosen under the weights (0.8, -0.5).
-std::vector<RawSet> random_sets(int count, Seed seed) {
-  Random random(seed);
-  std::vector<RawSet> sets(count);
-  for (RawSet& set : sets) {
-    set.subject = 7 * random.below(12);
-    std::vector<double> odds(2 + random.below(8));
-    for (double& each : odds) {
-      set.features.insert(set.features.end(), {random.below(4) - 1.0, random.below(3) - 1.0});
-      each = std::exp(0.8 * set.features.end()[-2] - 0.5 * set.features.back());
-    }
-    set.chosen = random.weighted(odds);
-  }
-  return sets;
-}
-
-Choices choices_of(const std::vector<RawSet>& sets) {
-  Choices choices({"a", "b"});
-  for (const RawSet& set : sets) choices.add(set.subject, set.features, set.chosen);
-  return choices;
-}
 
 /// With a third feature made from the other two and the set's number.
 template <class Third>
@@ -56,8 +29,12 @@ Choices choices_with(const std::vector<RawSet>& sets, Third third) {
 
 /// Tries every direction at a right angle to a difference: in the plane, a cone
 /// of separating directions has such an edge.
-bool separable_by_brute_force(const Choices& choices) {
-  const auto rows = choices.differences();
+bool separable_by_brute_force(const std::vector<RawSet>& sets) {
+  std::vector<double> rows;
+  for (const RawSet& set : sets) {
+    for (int i = 0; i < 2 * set.size(); ++i)
+      rows.push_back(set.features[i] - set.features[2 * set.chosen + i % 2]);
+  }
   for (std::size_t i = 0; i < rows.size(); i += 2) {
     for (const double sign : {1, -1}) {
       bool beaten = rows[i] == 0 && rows[i + 1] == 0;
@@ -93,7 +70,8 @@ TEST_CASE("equal alternatives merge, and still count in a set of 65,536") {
   features[0] = 1;
   Choices choices({"marked"});
   for (const int chosen : {0, 9}) choices.add(0, features, chosen);
-  CHECK(choices.offsets().size() == 4);
+  CHECK(choices.set(0).rows == 1);
+  CHECK(choices.set(1).ties == 65535);
   const LogitSummary fit = fit_logit(choices);
   CHECK(fit.coefficients[0].value().estimate == Approx(std::log(65535)));
   CHECK(fit.loglik.value() == Approx(std::log(0.5) + std::log(0.5 / 65535)));
@@ -105,28 +83,25 @@ TEST_CASE("the likelihood equals a plain softmax, and its derivatives equal fini
   const Choices choices = choices_of(sets);
   const Eigen::VectorXd weights = Eigen::Vector2d(0.3, 1.1);
   double plain = 0;
-  for (const RawSet& set : sets) {
-    const auto utility = [&](std::size_t i) {
-      return 0.3 * set.features[2 * i] + 1.1 * set.features[2 * i + 1];
-    };
-    double total = 0;
-    for (std::size_t i = 0; i < set.features.size() / 2; ++i) total += std::exp(utility(i));
-    plain += utility(set.chosen) - std::log(total);
+  const std::vector<double> logs = log_probabilities(choices, std::vector{0.3, 1.1});
+  for (int set = 0; set < choices.sets(); ++set) {
+    CHECK(logs[set] == Approx(sets[set].log_probability(std::vector{0.3, 1.1})).epsilon(1e-12));
+    plain += logs[set];
   }
-  const Likelihood at = evaluate_logit(choices, weights);
-  CHECK(at.loglik == Approx(plain).epsilon(1e-12));
+  const Slope at = evaluate_logit(choices, weights);
+  CHECK(at.value == Approx(plain).epsilon(1e-12));
   for (int i = 0; i < 2; ++i) {
     const auto moved = [&](double by) {
       Eigen::VectorXd near = weights;
       near[i] += by;
       return evaluate_logit(choices, near);
     };
-    CHECK(at.gradient[i] == Approx((moved(1e-5).loglik - moved(-1e-5).loglik) / 2e-5));
+    CHECK(at.gradient[i] == Approx((moved(1e-5).value - moved(-1e-5).value) / 2e-5));
     for (int j = 0; j < 2; ++j) {
       CHECK(at.information(i, j) == Approx((moved(-1e-5).gradient[j] - moved(1e-5).gradient[j]) / 2e-5));
     }
   }
-  CHECK(std::isfinite(evaluate_logit(choices, weights * 1e6).loglik));
+  CHECK(std::isfinite(evaluate_logit(choices, weights * 1e6).value));
 }
 
 TEST_CASE("scaling, shifting and shuffling leave the fit the same") {
@@ -177,11 +152,11 @@ TEST_CASE("separation is found exactly where a brute-force search finds it") {
   int separated = 0;
   int converged = 0;
   for (Seed seed = 0; seed < 2000; ++seed) {
-    const Choices choices = choices_of(random_sets(2 + static_cast<int>(seed % 5), seed));
-    const LogitSummary fit = fit_logit(choices);
+    const std::vector<RawSet> sets = random_sets(2 + static_cast<int>(seed % 5), seed);
+    const LogitSummary fit = fit_logit(choices_of(sets));
     if (fit.rank < 2) continue;
     CAPTURE(seed);
-    const bool separable = separable_by_brute_force(choices);
+    const bool separable = separable_by_brute_force(sets);
     REQUIRE(name_of(fit.status) == (separable ? "separated" : "converged"));
     ++(separable ? separated : converged);
   }
@@ -196,4 +171,95 @@ TEST_CASE("a fit without data, or without enough steps, has failed and says why"
   const LogitSummary cut = fit_logit(choices_of(random_sets(100, 6)), {.max_iterations = 1});
   CHECK(cut.status == FitStatus::failed);
   CHECK_FALSE(cut.coefficients[0]);
+}
+
+TEST_CASE("alternatives given with counts equal the same alternatives repeated") {
+  Choices counted({"a"});
+  counted.add(0, std::vector{0.0, 1.0, -0.0}, 1, std::vector{2, 4, 3});
+  // The chosen one is one of four with odds 2, beside five with odds 1.
+  CHECK(log_probabilities(counted, std::vector{std::log(2)})[0] == Approx(std::log(2 / 13.0)));
+  CHECK(counted.set(0).rows == 1);
+  CHECK_THROWS_WITH(counted.add(0, std::vector{0.0, 1.0}, 1, std::vector{2, 0}), Mentions("counts"));
+  CHECK_THROWS_WITH(counted.add(0, std::vector<double>{0.0, NAN}, 0), Mentions("finite"));
+  CHECK(counted.sets() == 1);
+}
+
+TEST_CASE("sets of 65,536 different alternatives, of one, and of equal ones give the right weight") {
+  // The odds fall geometrically, so the mean of the chosen values, 3, is q / (1 - q) with q = exp(weight).
+  std::vector<double> features(65536);
+  for (int i = 0; i < 65536; ++i) features[i] = i;
+  Choices choices({"a"});
+  for (const int chosen : {1, 5}) choices.add(chosen, features, chosen);
+  choices.add(0, std::vector{4.0}, 0);
+  choices.add(0, std::vector{4.0, 4.0}, 1);
+  const LogitSummary fit = fit_logit(choices);
+  CHECK(fit.coefficients[0].value().estimate == Approx(std::log(0.75)));
+  CHECK(fit.coefficients[0]->se == Approx(1 / std::sqrt(2 * 12.0)));
+  CHECK(*fit.loglik == Approx(6 * std::log(0.75) + 2 * std::log(0.25) + std::log(0.5)));
+}
+
+TEST_CASE("with one set a subject, the clustered error is the robust one times its correction") {
+  std::vector<RawSet> sets = random_sets(50, 7);
+  for (int i = 0; i < 50; ++i) sets[i].subject = 1000 - 3 * i;
+  const Coefficient first = fit_logit(choices_of(sets)).coefficients[0].value();
+  CHECK(first.se_cluster.value() == Approx(first.se_robust * std::sqrt(50 / 49.0)));
+}
+
+TEST_CASE("the delta method gives the errors of a fit in other coordinates") {
+  std::vector<RawSet> sets = random_sets(200, 8);
+  const LogitSummary fit = fit_logit(choices_of(sets));
+  // x a + y b = (x + y) a + y (b - a).
+  for (RawSet& set : sets) {
+    for (std::size_t i = 0; i < set.features.size(); i += 2) set.features[i + 1] -= set.features[i];
+  }
+  const Coefficient sum = fit_logit(choices_of(sets)).coefficients[0].value();
+  CHECK(delta_se(fit.covariance, std::vector{1.0, 1.0}) == Approx(sum.se));
+  CHECK(delta_se(fit.covariance_robust, std::vector{1.0, 1.0}) == Approx(sum.se_robust));
+  CHECK(delta_se(fit.covariance_cluster, std::vector{1.0, 1.0}) == Approx(*sum.se_cluster));
+}
+
+TEST_CASE("a weighted set counts as that many copies") {
+  const Choices choices = choices_of(random_sets(90, 9));
+  std::vector<double> times;
+  std::vector<int> copies;
+  for (int set = 0; set < 90; ++set) {
+    times.push_back(set % 3);
+    copies.insert(copies.end(), set % 3, set);
+  }
+  const LogitSummary weighted = fit_logit(choices, {.set_weights = times});
+  const LogitSummary copied = fit_logit(choices.subset(copies));
+  CHECK(weighted.loglik.value() == Approx(copied.loglik.value()));
+  CHECK(weighted.coefficients[1]->estimate == Approx(copied.coefficients[1]->estimate));
+  CHECK(weighted.coefficients[1]->se == Approx(copied.coefficients[1]->se));
+  CHECK(weighted.coefficients[1]->se_robust == Approx(copied.coefficients[1]->se_robust));
+  CHECK(*weighted.coefficients[1]->se_cluster == Approx(*copied.coefficients[1]->se_cluster));
+}
+
+TEST_CASE("start values save steps, and absurd ones do no harm") {
+  const Choices choices = choices_of(random_sets(100, 10));
+  const LogitSummary fit = fit_logit(choices);
+  CHECK(fit_logit(choices, {.start = fit.weights()}).iterations == 0);
+  CHECK(fit_logit(choices, {.start = {-1e9, 1e300}}).weights()[0] == Approx(fit.weights()[0]));
+}
+
+TEST_CASE("a ridge penalty gives a perfect predictor a finite weight, whatever its unit") {
+  const double unit = GENERATE(1.0, 1e6);
+  Choices choices({"marked"});
+  for (int i = 0; i < 10; ++i) choices.add(i, std::vector{unit, 0.0}, 0);
+  CHECK_THAT(fit_logit(choices).warnings.at(0), Mentions("ridge penalty"));
+  // The variance within sets is 1/4, so the maximum has 10 (1 - P) = ridge * weight / 4. Let P be 0.9.
+  const LogitSummary fit = fit_logit(choices, {.ridge = 4 / std::log(9)});
+  REQUIRE(fit.status == FitStatus::converged);
+  CHECK(fit.weights()[0] * unit == Approx(std::log(9)));
+  CHECK(*fit.loglik == Approx(10 * std::log(0.9)));
+  CHECK_THAT(fit.warnings.at(0), Mentions("toward zero"));
+}
+
+TEST_CASE("a feature left out before the others keeps their places") {
+  const std::vector<RawSet> sets = random_sets(100, 11);
+  const Choices three = choices_with(sets, [](double, double, int) { return 5.0; });
+  const LogitSummary fit = fit_logit(three.with_features(std::vector{2, 0, 1}));
+  const LogitSummary plain = fit_logit(choices_of(sets));
+  CHECK(fit.weights() == std::vector{0.0, plain.weights()[0], plain.weights()[1]});
+  CHECK(fit.covariance.at(1) == std::vector{0.0, plain.covariance[0][0], plain.covariance[0][1]});
 }
