@@ -27,7 +27,8 @@ std::map<int, Sample> split_sample(const Sample& sample, int Observation::*key) 
   return parts;
 }
 
-TestResult clustered_t_test(TestKind kind, double difference, double variance, std::size_t people) {
+TestResult clustered_t_test(TestKind kind, double difference, double variance, std::size_t people,
+                            std::optional<double> level) {
   TestResult result{.kind = kind, .difference = difference};
   if (people < 2) {
     result.why_not = "it needs two participants in each condition";
@@ -37,34 +38,59 @@ TestResult clustered_t_test(TestKind kind, double difference, double variance, s
     result.standard_error = std::sqrt(variance);
     result.degrees_of_freedom = static_cast<double>(people - 1);
     result.p_value = t_p_value(difference / *result.standard_error, *result.degrees_of_freedom);
-    result.interval = t_interval(difference, *result.standard_error, *result.degrees_of_freedom);
+    if (level)
+      result.interval = t_interval(difference, *result.standard_error, *result.degrees_of_freedom, *level);
   }
   return result;
 }
 
-/// By the person in the first condition and the one in the second.
-using Couples = std::map<std::pair<int, int>, double>;
+/// A pair of rounds on one game, and its part of the error.
+struct Couple {
+  int first = 0;  ///< The person in the first condition.
+  int second = 0;
+  double pull = 0;
+};
+
+/// Those of the same two people become one.
+std::vector<Couple> merge_couples(std::vector<Couple> couples) {
+  std::ranges::sort(couples, {},
+                    [](const Couple& each) { return (std::int64_t{each.first} << 32) + each.second; });
+  std::vector<Couple> merged;
+  for (const Couple& couple : couples) {
+    if (merged.empty() || merged.back().first != couple.first || merged.back().second != couple.second) {
+      merged.push_back(couple);
+    } else {
+      merged.back().pull += couple.pull;
+    }
+  }
+  return merged;
+}
 
 /// Two couples are taken as dependent if they share a person, in whichever condition.
-TestResult test_over_couples(double difference, const Couples& couples) {
+TestResult test_over_couples(double difference, const std::vector<Couple>& couples,
+                             std::optional<double> level) {
   Pulls of_first;
   Pulls of_second;
-  Couples unordered;
-  for (const auto& [people, pull] : couples) {
+  for (const auto& [first, second, pull] : couples) {
+    of_first[first] += pull;
     // Somebody who is compared with themselves bears that pull once.
-    const bool alone = people.first == people.second;
-    of_first[people.first] += pull;
-    of_second[people.second] += alone ? 0 : pull;
-    if (!alone) unordered[std::minmax(people.first, people.second)] += pull;
+    of_second[second] += first == second ? 0 : pull;
   }
   Pulls of_people;
   for (const Pulls* side : {&of_first, &of_second}) {
     for (const auto& [person, pull] : *side)
       of_people[person] += pull * std::sqrt(small_sample_factor(side->size()));
   }
+  std::vector<Couple> unordered = couples;
+  if (of_people.size() < of_first.size() + of_second.size()) {
+    for (Couple& couple : unordered) {
+      if (couple.first > couple.second) std::swap(couple.first, couple.second);
+    }
+    unordered = merge_couples(std::move(unordered));
+  }
   double counted_twice = 0;
-  for (const auto& [people, pull] : unordered)
-    counted_twice += pull * pull * small_sample_factor(couples.size());
+  for (const auto& [first, second, pull] : unordered)
+    counted_twice += first == second ? 0 : pull * pull * small_sample_factor(couples.size());
   double variance = squared_pulls(of_people) - counted_twice;
   // In a small sample the subtraction can overshoot.
   if (variance <= 0) {
@@ -72,12 +98,13 @@ TestResult test_over_couples(double difference, const Couples& couples) {
                         squared_pulls(of_second) * small_sample_factor(of_second.size()));
   }
   return clustered_t_test(TestKind::within_game, difference, variance,
-                          std::min(of_first.size(), of_second.size()));
+                          std::min(of_first.size(), of_second.size()), level);
 }
 
 }  // namespace
 
-TestResult compare_within_games(const Sample& first, const Sample& second) {
+TestResult compare_within_games(const Sample& first, const Sample& second,
+                                std::optional<double> interval_level) {
   const auto first_games = split_sample(first, &Observation::game);
   const auto second_games = split_sample(second, &Observation::game);
   // Least squares gives a pair of rounds the weight 1 / (rounds on its game).
@@ -96,17 +123,18 @@ TestResult compare_within_games(const Sample& first, const Sample& second) {
     return {.kind = TestKind::within_game, .why_not = "no game has it in both conditions"};
   difference /= total_weight;
 
-  Couples couples;
+  std::vector<Couple> couples;
   for (const Observation& round : first) {
     if (!pair_weights.contains(round.game)) continue;
     const double weight = pair_weights.at(round.game) / total_weight;
     for (const Observation& other : second_games.at(round.game))
-      couples[{round.person, other.person}] += weight * (round.value - other.value - difference);
+      couples.push_back({round.person, other.person, weight * (round.value - other.value - difference)});
   }
-  return test_over_couples(difference, couples);
+  return test_over_couples(difference, merge_couples(std::move(couples)), interval_level);
 }
 
-TestResult compare_by_participant(const Sample& first, const Sample& second) {
+TestResult compare_by_participant(const Sample& first, const Sample& second,
+                                  std::optional<double> interval_level) {
   if (first.empty() || second.empty()) return {.why_not = "a condition has no round with it"};
   Pulls pulls;  // Somebody who played both conditions is one cluster.
   std::size_t fewest = first.size();
@@ -118,7 +146,7 @@ TestResult compare_by_participant(const Sample& first, const Sample& second) {
     for (const Observation& round : *sample) pulls[round.person] += sign * weight * (round.value - mean);
   }
   return clustered_t_test(TestKind::by_participant, mean_of(first) - mean_of(second), squared_pulls(pulls),
-                          fewest);
+                          fewest, interval_level);
 }
 
 }  // namespace ctlab

@@ -9,9 +9,11 @@ namespace ctlab {
 /// The difference with a fixed effect for each game. Every pair of rounds on one game, one from each
 /// condition, gives a difference, and these are clustered on both of their people (Cameron, Gelbach and
 /// Miller 2011). Somebody who played both conditions is one cluster.
-[[nodiscard]] TestResult compare_within_games(const Sample& first, const Sample& second);
+[[nodiscard]] TestResult compare_within_games(const Sample& first, const Sample& second,
+                                              std::optional<double> interval_level = significance_level);
 
 /// The difference of the means, clustered by person.
-[[nodiscard]] TestResult compare_by_participant(const Sample& first, const Sample& second);
+[[nodiscard]] TestResult compare_by_participant(const Sample& first, const Sample& second,
+                                                std::optional<double> interval_level = significance_level);
 
 }  // namespace ctlab

@@ -14,6 +14,8 @@ struct Interval {
 /// Two-sided.
 [[nodiscard]] double t_p_value(double t, double degrees_of_freedom);
 
-[[nodiscard]] Interval t_interval(double estimate, double standard_error, double degrees_of_freedom);
+/// It covers 1 - `level`.
+[[nodiscard]] Interval t_interval(double estimate, double standard_error, double degrees_of_freedom,
+                                  double level = significance_level);
 
 }  // namespace ctlab

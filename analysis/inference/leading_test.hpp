@@ -30,8 +30,9 @@ struct TestResult {
 };
 
 /// Permutes groups if they are enough for p < 0.05 to be attainable. Otherwise compares within games where
-/// the conditions share them, and the plain means where not.
-[[nodiscard]] TestResult leading_test(const Sample& first, const Sample& second, bool shared_games,
-                                      Seed seed);
+/// the conditions share them, and the plain means where not. The interval covers 1 - `interval_level`;
+/// without a level there is none.
+[[nodiscard]] TestResult leading_test(const Sample& first, const Sample& second, bool shared_games, Seed seed,
+                                      std::optional<double> interval_level = significance_level);
 
 }  // namespace ctlab

@@ -180,6 +180,24 @@ TEST_CASE("groups are swapped only as they were randomised, and lead only if p <
         Approx(2 / 6.0));
 }
 
+TEST_CASE("the test of groups recovers the groups' own effects where games were dealt among them") {
+  const std::vector<double> of_group{9, 4, 7, 12, 1, 5, -3, 2};
+  std::array<Sample, 2> dealt;
+  std::array<Sample, 2> plain;
+  for (int game = 0; game < 16; ++game) {
+    for (const int group : {game / 4, 4 + game % 4}) {
+      dealt[group / 4].push_back({of_group[group] + game * game, group, game, group});
+      plain[group / 4].push_back({of_group[group], group, game, group});
+    }
+  }
+  const TestResult expected = permute_groups(plain[0], plain[1], 1);
+  const TestResult found = leading_test(dealt[0], dealt[1], true, 1);
+  CHECK(found.difference.value() == Approx(8 - 1.25));
+  CHECK(found.p_value.value() == Approx(4 / 70.0));
+  CHECK(found.interval.value().low == Approx(expected.interval.value().low));
+  CHECK(permute_groups(dealt[0], dealt[1], 1).p_value.value() > 0.5);
+}
+
 TEST_CASE("with no true difference the clustered tests reject in 3% to 7% of studies") {
   CHECK(false_alarms(TestKind::within_game, 1, true) == Approx(0.05).margin(0.02));
   CHECK(false_alarms(TestKind::by_participant, 1, false) == Approx(0.05).margin(0.02));
@@ -187,8 +205,8 @@ TEST_CASE("with no true difference the clustered tests reject in 3% to 7% of stu
 
 TEST_CASE("with no true difference the test of groups rejects at its attainable level, or less often") {
   CHECK(false_alarms(TestKind::groups, 4, false) == Approx(2 / 70.0).margin(0.01));
-  // Shared games set the groups apart, but cancel between the conditions.
-  CHECK(false_alarms(TestKind::groups, 4, true) < 2 / 70.0);
+  // Dealt games would set the groups apart, were their effects not taken out.
+  CHECK(false_alarms(TestKind::groups, 4, true) == Approx(2 / 70.0).margin(0.01));
 }
 
 TEST_CASE("where people play both conditions the test within games keeps its level") {
