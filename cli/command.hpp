@@ -47,6 +47,7 @@ Command bots_command();
 Command check_command();
 Command console_command();
 Command export_command();
+Command fit_command();
 Command games_command();
 Command new_command();
 Command payments_command();
