@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "experiments/simulated/temperament.hpp"
 #include "game/error.hpp"
 #include "game/payoffs.hpp"
 #include "game/random.hpp"
@@ -10,28 +11,6 @@
 namespace ctlab {
 
 namespace {
-
-/// One participant's draw from a Population.
-struct Temperament {
-  double precision = 0;
-  double kindness = 0;
-  double willingness = 0;
-  double sensitivity = 0;
-
-  /// As responder its own chance, and as proposer what it expects of others.
-  [[nodiscard]] double chance_of_accepting(Score responder_benefit) const {
-    return 1 / (1 + std::exp(-willingness - sensitivity * responder_benefit));
-  }
-};
-
-Temperament draw_temperament(const Population& population, Seed seed) {
-  Random random(seed);
-  const auto any = [&](Trait trait) { return trait.mean + trait.sd * random.normal(); };
-  // A negative value would prefer less to more.
-  const auto positive = [&](Trait trait) { return std::max(any(trait), trait.mean / 10); };
-  return {positive(population.precision), any(population.kindness), any(population.willingness),
-          positive(population.sensitivity)};
-}
 
 /// What the Path Finder lets a person work out, one exchange at a time.
 std::vector<Option> work_out_options(const Game& game, Side side) {
@@ -73,8 +52,7 @@ Act simulated_offer(const Temperament& person, const std::vector<Option>& option
   std::vector<double> weights;
   weights.reserve(options.size());
   for (const Option& option : options) {
-    weights.push_back(person.precision * person.chance_of_accepting(option.other) *
-                      (option.own + person.kindness * option.other));
+    weights.push_back(person.appeal(option.own, option.other, person.chance_of_accepting(option.other)));
   }
   const double highest = *std::max_element(weights.begin(), weights.end());
   for (double& weight : weights) weight = std::exp(weight - highest);
@@ -96,8 +74,7 @@ Act simulated_response(const Temperament& person, const std::vector<Option>& opt
 
 Act simulated_act(const Populations& populations, Seed seed, std::string_view label, const View& view) {
   if (view.legal.empty()) throw InputError("a simulated participant was asked to act out of turn");
-  const Temperament person =
-      draw_temperament(populations[static_cast<std::size_t>(view.kind)], derive(seed, "traits", label));
+  const Temperament person = draw_temperament(populations[static_cast<std::size_t>(view.kind)], seed, label);
   const std::vector<Option> options = benefits_in(view);
   const Seed choice = mix_in_options(derive(seed, "choice", label), options);
   const Terms* offer = view.standing_offer();
