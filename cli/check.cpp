@@ -7,6 +7,7 @@
 #include "cli/command.hpp"
 #include "experiments/schedule/attendance.hpp"
 #include "experiments/schedule/schedule_file.hpp"
+#include "experiments/study/analysis_plan.hpp"
 #include "experiments/study/review.hpp"
 #include "experiments/study/study_file.hpp"
 #include "game/payoffs.hpp"
@@ -70,6 +71,27 @@ void print_study_conditions(const Study& study, const Review& review) {
   }
 }
 
+void print_analysis_plan(const AnalysisPlan& plan) {
+  std::vector<std::string> primary;
+  primary.reserve(plan.primary.size());
+  for (const MeasureId measure : plan.primary) primary.push_back(name_of(measure));
+  print_design_line("Primary", primary.empty() ? "no measures, so all of the analysis is exploratory"
+                                               : fmt::to_string(fmt::join(primary, ", ")));
+  for (const auto& [pair, measure, margin] : plan.equivalence) {
+    print_design_line("Equivalence", fmt::format("{} within {}, between {}", name_of(measure), margin,
+                                                 pair.empty() ? "conditions" : pair[0] + " and " + pair[1]));
+  }
+}
+
+nlohmann::ordered_json analysis_as_json(const AnalysisPlan& plan) {
+  using Json = nlohmann::ordered_json;
+  Json value{{"primary", Json::array()}, {"equivalence", Json::array()}};
+  for (const MeasureId measure : plan.primary) value["primary"].push_back(name_of(measure));
+  for (const auto& [pair, measure, margin] : plan.equivalence)
+    value["equivalence"].push_back({{"measure", name_of(measure)}, {"conditions", pair}, {"margin", margin}});
+  return value;
+}
+
 /// `preview` is what would become of those said to be present, if any were.
 void print_design(const Study& study, const Review& review, const std::string& preview) {
   print_design_line("Study", study.name);
@@ -81,6 +103,7 @@ void print_design(const Study& study, const Review& review, const std::string& p
   print_design_line("Periods", periods_in_words(study));
   print_design_line("Matching", matching_in_words(study));
   print_games_played(study, review);
+  print_analysis_plan(analysis_plan_of(study));
   fmt::print("\n");
   print_study_conditions(study, review);
   print_pay_estimate(study);
@@ -142,6 +165,7 @@ nlohmann::ordered_json design_as_json(const Study& study, const Review& review) 
           {"games", games},
           {"conditions", conditions},
           {"differences", differences},
+          {"analysis", analysis_as_json(analysis_plan_of(study))},
           {"pay", pay_estimate_as_json(study)},
           {"warnings", review.warnings}};
 }

@@ -59,6 +59,7 @@ struct AnalysisPlan {
 /// From the [analysis] table, which may be absent. Throws InputError.
 [[nodiscard]] AnalysisPlan read_analysis_plan(const TomlTable& table,
                                               const std::vector<std::string>& conditions);
+[[nodiscard]] AnalysisPlan read_analysis_plan(const TomlTable& table, const Study& study);
 
 /// Read from the study's files.
 [[nodiscard]] AnalysisPlan analysis_plan_of(const Study& study);

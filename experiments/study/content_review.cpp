@@ -91,37 +91,6 @@ std::string part_in_words(const Content& content, const std::string& key) {
   return files;
 }
 
-void add_content_differences(const Study& study, std::vector<Difference>& found) {
-  const auto compare = [&](const std::string& setting, const auto& value, const auto& in_words) {
-    const auto same = [&](const Condition& each) {
-      return std::invoke(value, each.content) == std::invoke(value, study.conditions.front().content);
-    };
-    if (std::ranges::all_of(study.conditions, same)) return;
-    Difference& difference = found.emplace_back(Difference{setting});
-    for (const Condition& condition : study.conditions)
-      difference.values.push_back(in_words(condition.content));
-  };
-  const auto compare_part = [&](const std::string& key, auto part) {
-    compare(key, part, [&](const Content& content) { return part_in_words(content, key); });
-  };
-  compare_part("consent", &Content::consent);
-  compare_part("instructions", &Content::instructions);
-  compare_part("quiz", &Content::quiz);
-  compare("quiz_attempts", &Content::quiz_attempts, [](const Content& content) {
-    return content.quiz_attempts == 0 ? "no limit" : fmt::to_string(content.quiz_attempts);
-  });
-  compare_part("questionnaire", &Content::questionnaire);
-  compare_part("debriefing", &Content::debriefing);
-  compare_part("font", &Content::font);
-  for (const auto& usual : default_sentences()) {
-    const auto wording = [&](const Content& content) {
-      const auto changed = content.sentences.find(usual.first);
-      return fmt::format("{:?}", changed == content.sentences.end() ? usual.second : changed->second);
-    };
-    compare("texts." + usual.first, wording, wording);
-  }
-}
-
 std::string missing_characters_warning(const Study& study, const Condition& condition,
                                        const std::string& text) {
   const std::u32string all = characters_of(text);
@@ -188,8 +157,38 @@ std::optional<std::string> word_of_the_game(std::string_view text) {
   return std::nullopt;
 }
 
+void add_content_differences(const Study& study, std::vector<Difference>& found) {
+  const auto compare = [&](const std::string& setting, const auto& value, const auto& in_words) {
+    const auto same = [&](const Condition& each) {
+      return std::invoke(value, each.content) == std::invoke(value, study.conditions.front().content);
+    };
+    if (std::ranges::all_of(study.conditions, same)) return;
+    Difference& difference = found.emplace_back(Difference{setting});
+    for (const Condition& condition : study.conditions)
+      difference.values.push_back(in_words(condition.content));
+  };
+  const auto compare_part = [&](const std::string& key, auto part) {
+    compare(key, part, [&](const Content& content) { return part_in_words(content, key); });
+  };
+  compare_part("consent", &Content::consent);
+  compare_part("instructions", &Content::instructions);
+  compare_part("quiz", &Content::quiz);
+  compare("quiz_attempts", &Content::quiz_attempts, [](const Content& content) {
+    return content.quiz_attempts == 0 ? "no limit" : fmt::to_string(content.quiz_attempts);
+  });
+  compare_part("questionnaire", &Content::questionnaire);
+  compare_part("debriefing", &Content::debriefing);
+  compare_part("font", &Content::font);
+  for (const auto& usual : default_sentences()) {
+    const auto wording = [&](const Content& content) {
+      const auto changed = content.sentences.find(usual.first);
+      return fmt::format("{:?}", changed == content.sentences.end() ? usual.second : changed->second);
+    };
+    compare("texts." + usual.first, wording, wording);
+  }
+}
+
 void review_content(const Study& study, Review& review) {
-  add_content_differences(study, review.differences);
   for (const Condition& condition : study.conditions) {
     for (std::string& warning : content_warnings(study, condition)) {
       if (!warning.empty() && std::ranges::count(review.warnings, warning) == 0)

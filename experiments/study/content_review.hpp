@@ -5,7 +5,10 @@
 
 namespace ctlab {
 
-/// Adds the parts of the visit that differ between conditions, and warnings.
+/// Adds the parts of the visit that differ between conditions.
+void add_content_differences(const Study& study, std::vector<Difference>& found);
+
+/// Adds warnings.
 void review_content(const Study& study, Review& review);
 
 /// The first English word of `text` that would give the game away.

@@ -77,7 +77,7 @@ void add_different_texts(const Study& study, std::vector<Difference>& found) {
     std::set<std::string_view> wordings;
     for (const Condition& condition : study.conditions) {
       if (condition.view == ViewKind::table && wire::is_task_text(key)) {
-        text.values.emplace_back("not shown");
+        text.values.emplace_back(Difference::not_shown);
         continue;
       }
       const auto changed = condition.texts.find(key);
@@ -128,11 +128,17 @@ void warn_of_games(const Study& study, const GamesPlayed& games, std::vector<std
 
 }  // namespace
 
+std::vector<Difference> differences_in(const Study& study) {
+  std::vector<Difference> found = different_settings(study);
+  add_different_texts(study, found);
+  add_content_differences(study, found);
+  return found;
+}
+
 Review review_study(const Study& study) {
-  Review review{.design = review_design(study), .differences = different_settings(study)};
+  Review review{.design = review_design(study), .differences = differences_in(study)};
   review.games = survey_games(study, review.design.rounds_by_game);
   review.warnings = review.design.warnings;
-  add_different_texts(study, review.differences);
   warn_of_games(study, review.games, review.warnings);
   for (const Condition& condition : study.conditions) {
     warn_of_texts(condition, review.warnings);

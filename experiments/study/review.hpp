@@ -11,6 +11,8 @@ namespace ctlab {
 
 /// A setting that is confounded with the view, since conditions differ in it.
 struct Difference {
+  static constexpr std::string_view not_shown = "not shown";  ///< The value of a text that a view never gets.
+
   std::string setting;              ///< Its key in the study file.
   std::vector<std::string> values;  ///< By condition, in words.
   bool operator==(const Difference&) const = default;
@@ -31,6 +33,8 @@ struct Review {
   std::vector<Difference> differences;
   std::vector<std::string> warnings;
 };
+
+[[nodiscard]] std::vector<Difference> differences_in(const Study& study);
 
 [[nodiscard]] Review review_study(const Study& study);
 

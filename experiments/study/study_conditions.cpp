@@ -47,7 +47,7 @@ void read_settings(const TomlTable& table, StudyFolder& folder, Condition& condi
 
 Condition read_condition(const TomlTable& entry, StudyFolder& folder, Condition condition) {
   for (const char* key : {"format", "seed", "payment", "dropouts", "periods", "games", "practice", "matching",
-                          "assignment", "attendance"}) {
+                          "assignment", "attendance", "analysis"}) {
     if (!entry.has(key)) continue;
     entry.fail(key, fmt::format("{} is the same for all conditions; set it at the top of the file", key));
   }

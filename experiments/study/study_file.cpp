@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "experiments/study/analysis_plan.hpp"
 #include "experiments/study/sha256.hpp"
 #include "experiments/study/study_completion.hpp"
 #include "experiments/study/study_conditions.hpp"
@@ -39,7 +40,7 @@ Study read_study(StudyFolder folder, std::vector<Game> games) {
   check_study_format(top);
   top.allow_only(
       with_setting_keys({"format", "name", "payment", "completion", "dropouts", "seed", "periods", "games",
-                         "practice", "matching", "assignment", "attendance", "conditions"}));
+                         "practice", "matching", "assignment", "attendance", "analysis", "conditions"}));
 
   Study study{.name = top.has("name") ? read_name(top, max_study_name) : "Untitled study",
               .seed = top.seed("seed", 1),
@@ -52,6 +53,8 @@ Study read_study(StudyFolder folder, std::vector<Game> games) {
   study.payment = read_payment(top, study.paid_periods());
   study.dropouts = read_dropouts(top.table("dropouts"));
   study.completions = read_completions(top.table("completion"));
+  // Only checked here, while errors can name the file. It travels in `files`.
+  std::ignore = read_analysis_plan(top.table("analysis"), study);
   check_placeholders(study);
   study.files = folder.files_read();
   study.hash = hash_of_study(study);
