@@ -96,6 +96,19 @@ std::string content_of(Game game) {
   return format_games({game});
 }
 
+/// The hash keeps a design from being taken for that of rounds which were pasted in, or put beside it.
+void attach_design(Rounds& data, const std::string& file) {
+  const auto [design, study_hash] = parse_design(read_file(file), file);
+  for (SourceSession& session : data.sessions) {
+    if (session.study_hash == study_hash) {
+      session.design = design;
+    } else {
+      data.notes.push_back(fmt::format(
+          "{} is not used for session \"{}\", whose \"study_hash\" is absent or another.", file, session.id));
+    }
+  }
+}
+
 }  // namespace
 
 Rounds load_rounds(const std::filesystem::path& path) {
@@ -103,7 +116,9 @@ Rounds load_rounds(const std::filesystem::path& path) {
     const std::string rounds_file = path / "rounds.csv";
     const std::string games_file = path / "games.jsonl";
     const std::string rounds = read_file(rounds_file);
-    return parse_rounds(rounds, rounds_file, parse_games(read_file(games_file), games_file));
+    Rounds data = parse_rounds(rounds, rounds_file, parse_games(read_file(games_file), games_file));
+    if (std::filesystem::exists(path / "design.toml")) attach_design(data, path / "design.toml");
+    return data;
   }
   if (path.extension() == ".csv" || path.extension() == ".jsonl") {
     throw InputError(path.string() +

@@ -123,6 +123,20 @@ class RoundsParser {
                         fmt::format("the id of a game in games.jsonl, such as \"{}\"", games_.front().id));
   }
 
+  /// A time that makes no sense is no reason to refuse the round.
+  DecisionTime read_time(Side side) {
+    DecisionTime time{.interrupted = flag_in(name_of(side) + "_interrupted").value_or(false)};
+    const auto cell = column(name_of(side) + "_ms");
+    if (!cell || csv_.missing(*cell)) return time;
+    try {
+      time.milliseconds = csv_.number(*cell);
+    } catch (const InputError&) {
+      time.flagged = true;
+    }
+    if (time.milliseconds.value_or(0) < 0) return {.interrupted = time.interrupted, .flagged = true};
+    return time;
+  }
+
   Round read_round() {
     Round round{.session = read_source_session(),
                 .group = name_in("group", "group"),
@@ -132,8 +146,10 @@ class RoundsParser {
                 .withdrawn = flag_in("proposer_withdrawn").value_or(false) ||
                              flag_in("responder_withdrawn").value_or(false),
                 .period = parse_number(boost::replace_all_copy(text_of("period"), ",", "."), '.')};
+    round.game_id = data_.games[round.game].game.id;
     for (const Side side : both_sides) {
       round.people[side] = name_in(name_of(side), "participant");
+      round.times[side] = read_time(side);
       if (const auto kind = column(name_of(side) + "_kind"))
         round.kinds[side] = read_person_kind(csv_, *kind);
     }

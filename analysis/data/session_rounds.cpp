@@ -13,8 +13,10 @@ Round round_of(const RoundRecord& record, const Study& study, const Payoffs& pay
               .kinds = record.kinds,
               .exchange = payoffs.exchanges.empty_index(),
               .withdrawn = record.withdrawn.proposer || record.withdrawn.responder,
-              .period = record.period};
+              .period = record.period,
+              .game_id = study.games.at(record.game).id};
   for (const MoveRecord& made : record.moves) {
+    round.times[made.move.by] = {.milliseconds = made.response_ms, .interrupted = made.interrupted};
     if (const auto* exchange = std::get_if<Exchange>(&made.move.act.terms); exchange && !exchange->empty()) {
       round.offer = Offer::made;
       round.exchange = payoffs.exchanges.find(*exchange).value();
@@ -47,7 +49,8 @@ Rounds rounds_of(const StoredSession& stored, const SessionRecords& records, con
                            .kind = stored.kind(),
                            .study = study.name,
                            .study_hash = stored.info.study_hash,
-                           .study_files = study.files});
+                           .study_files = study.files,
+                           .design = design_of(study)});
   for (const Game& game : study.games) data.games.push_back({game, solve(game)});
   for (const RoundRecord& record : records.rounds) {
     data.rounds.push_back(round_of(record, study, data.games.at(record.game).payoffs));

@@ -48,6 +48,7 @@ std::vector<std::filesystem::path> export_session(const Snapshot& snapshot,
                                         name_of(snapshot.stored.kind()), info.id);
   write_file(add("codebook.html"), codebook_page(title, tables, questions));
   write_file(add("games.jsonl"), format_games(snapshot.study.games));
+  write_file(add("design.toml"), format_design(design_of(snapshot.study), info.study_hash));
   std::erase_if(tables, [&](const DataTable& table) { return table.name == payments.name; });
   write_workbook(add("data.xlsx"), tables, info.created);
   // Last, so that a folder which can be analysed is whole.

@@ -34,6 +34,24 @@ std::set<std::pair<int, std::string>> groups_across_conditions(const Rounds& dat
   return groups;
 }
 
+/// Where a group played several conditions, counts the periods of each from 1.
+void restart_periods(std::vector<Arm>& arms, const std::set<int>& groups) {
+  std::map<std::pair<int, std::string_view>, double> first_periods;
+  for (const Arm& arm : arms) {
+    for (const Play& play : arm.plays) {
+      if (!play.period || !groups.contains(play.group)) continue;
+      double& first = first_periods.try_emplace({play.group, arm.condition}, *play.period).first->second;
+      first = std::min(first, *play.period);
+    }
+  }
+  for (Arm& arm : arms) {
+    for (Play& play : arm.plays) {
+      if (play.period && groups.contains(play.group))
+        *play.period -= first_periods.at({play.group, arm.condition}) - 1;
+    }
+  }
+}
+
 Arm arm_for(const Round& round, BySide<bool> participant, bool rehearsal) {
   if (participant.proposer != participant.responder) {
     return {round.condition + " (facing an agent)", Company::facing_agent};
@@ -49,6 +67,7 @@ std::vector<Arm> split_into_arms(const Rounds& data) {
   std::map<std::pair<int, std::string>, int> people;
   std::map<std::tuple<int, std::string, std::string>, int> groups;
   std::map<std::string, int> arm_numbers;
+  std::set<int> groups_across;
   std::vector<Arm> arms;
   for (const Round& round : data.rounds) {
     const bool rehearsal = data.sessions[round.session].kind == SessionKind::simulated;
@@ -59,6 +78,7 @@ std::vector<Arm> split_into_arms(const Rounds& data) {
     if (number == max_arms)
       throw InputError(fmt::format("the data have more than the limit of {} conditions", max_arms));
     Arm& arm = number == std::ssize(arms) ? arms.emplace_back(wanted) : arms[number];
+    arm.condition = round.condition;
     arm.simulated = arm.simulated || rehearsal || wanted.company == Company::simulated;
     if (round.left_out()) {
       ++(round.practice ? arm.practice_rounds : arm.withdrawn_rounds);
@@ -68,8 +88,11 @@ std::vector<Arm> split_into_arms(const Rounds& data) {
       play.people[side] = number_of(people, {round.session, round.people[side]});
     const bool across = across_conditions.contains({round.session, round.group});
     play.group = number_of(groups, {round.session, round.group, across ? "" : round.condition});
+    if (across) groups_across.insert(play.group);
+    play.period = round.period;
     arm.plays.push_back(play);
   }
+  restart_periods(arms, groups_across);
   return arms;
 }
 

@@ -130,6 +130,12 @@ ConditionResults summarise(const Arm& arm) {
   results.equilibrium_benefit = mean_benefit(
       arm, &Play::offered, [](const Play& play) { return play.payoffs->benefit(play.payoffs->equilibrium); });
   results.social = fit_social(arm);
+
+  for (const Measure& measure : all_measures())
+    results.means.push_back(clustered_mean(sample_of(arm, measure)));
+  results.points = benefit_points(arm);
+  results.trends = trends_of(arm);
+  for (const Side side : both_sides) results.times[side] = response_times_of(arm, side);
   return results;
 }
 

@@ -5,47 +5,12 @@
 #include <set>
 
 #include "analysis/inference/round_tests.hpp"
+#include "analysis/results/benefit_points.hpp"
 
 namespace ctlab {
 
 namespace {
 
-double to_proposer(const Play& play) { return play.benefit().proposer; }
-double to_responder(const Play& play) { return play.benefit().responder; }
-double proposer_lead(const Play& play) { return to_proposer(play) - to_responder(play); }
-double to_both(const Play& play) { return to_proposer(play) + to_responder(play); }
-double if_accepted(const Play& play) { return play.accepted() ? 1 : 0; }
-double if_proposer_ahead(const Play& play) { return proposer_lead(play) > 0 ? 1 : 0; }
-double if_responder_ahead(const Play& play) { return proposer_lead(play) < 0 ? 1 : 0; }
-double if_equilibrium(const Play& play) { return play.payoffs->is_equilibrium(play.round->exchange) ? 1 : 0; }
-
-constexpr bool share_of_rounds = true;
-
-constexpr std::array<Measure, 10> measures{{
-    {"offer_benefit.proposer", "Offered to proposer", &Play::offered, to_proposer},
-    {"offer_benefit.responder", "Offered to responder", &Play::offered, to_responder},
-    {"offer_benefit.difference", "Proposer's lead", &Play::offered, proposer_lead},
-    {"accepted", "Accepted, %", &Play::answered, if_accepted, share_of_rounds, Side::responder},
-    {"proposer_ahead", "Proposer ahead, %", &Play::offered, if_proposer_ahead, share_of_rounds},
-    {"responder_ahead", "Responder ahead, %", &Play::offered, if_responder_ahead, share_of_rounds},
-    {"accepted_benefit.proposer", "Accepted, to proposer", &Play::accepted, to_proposer},
-    {"accepted_benefit.responder", "Accepted, to responder", &Play::accepted, to_responder},
-    {"accepted_benefit.total", "Accepted, total", &Play::accepted, to_both},
-    {"equilibrium_offers", "Equilibrium offers, %", &Play::offered, if_equilibrium, share_of_rounds},
-}};
-
-Sample sample_of(const Arm& arm, const Measure& measure) {
-  Sample sample;
-  for (const Play& play : arm.plays) {
-    if (!(play.*measure.included)()) continue;
-    sample.push_back({measure.value(play), play.people[measure.decider], play.round->game, play.group,
-                      play.round->session});
-  }
-  return sample;
-}
-
-/// Whether at least half of the arm's rounds are on games that the other played too. With fewer, comparing
-/// within games would throw most of the data away.
 bool mostly_on_games_of(const Arm& arm, const Arm& other) {
   std::set<int> games;
   for (const Play& play : other.plays) games.insert(play.round->game);
@@ -91,13 +56,26 @@ Contrast contrast_on(const Measure& measure, const Sample& first, const Sample& 
 
 }  // namespace
 
-Comparison compare(const Arm& first, const Arm& second, Seed seed) {
-  const bool shared_games = mostly_on_games_of(first, second) && mostly_on_games_of(second, first);
+bool share_games(const Arm& first, const Arm& second) {
+  return mostly_on_games_of(first, second) && mostly_on_games_of(second, first);
+}
+
+Comparison compare(const Arm& first, const Arm& second, Seed seed, const AnalysisPlan& plan) {
+  const bool shared_games = share_games(first, second);
   Comparison comparison{first.name, second.name, first.simulated || second.simulated, in_both(first, second)};
-  for (const Measure& measure : measures) {
-    comparison.contrasts.push_back(
-        contrast_on(measure, sample_of(first, measure), sample_of(second, measure), shared_games, seed));
+  for (const Measure& measure : all_measures()) {
+    const Sample of_first = sample_of(first, measure);
+    const Sample of_second = sample_of(second, measure);
+    Contrast& contrast =
+        comparison.contrasts.emplace_back(contrast_on(measure, of_first, of_second, shared_games, seed));
+    for (const EquivalenceClaim& claim : plan.equivalence) {
+      if (&measure_of(claim.measure) == &measure && claim.covers(first.condition, second.condition))
+        contrast.equivalence = test_equivalence(of_first, of_second, shared_games, seed, claim.margin);
+    }
   }
+  // A round's part in a distance depends on all the others, so games cannot be matched.
+  comparison.accepted_distance =
+      leading_test(accepted_distance_sample(first), accepted_distance_sample(second), false, seed);
   return comparison;
 }
 

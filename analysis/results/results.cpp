@@ -1,21 +1,134 @@
 #include "analysis/results/results.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
+#include "models/parallel.hpp"
+
 namespace ctlab {
+
+namespace {
+
+/// Two arms, by their places.
+struct ArmPair {
+  std::size_t first = 0;
+  std::size_t second = 0;
+  std::optional<Factors> factors;
+};
+
+std::vector<std::string> conditions_played_in(const std::vector<Arm>& arms, Company company) {
+  std::vector<std::string> played;
+  for (const Arm& arm : arms) {
+    if (arm.company == company && !arm.plays.empty()) played.push_back(arm.condition);
+  }
+  return played;
+}
+
+/// Those to contrast. The others go into `results`.
+std::vector<ArmPair> choose_pairs(const std::vector<Arm>& arms, Results& results) {
+  const std::optional<StudyDesign>& study = results.design.study;
+  std::vector<ArmPair> pairs;
+  for (std::size_t i = 0; i < arms.size(); ++i) {
+    const Arm& first = arms[i];
+    const std::vector<std::string> played = conditions_played_in(arms, first.company);
+    for (std::size_t j = i + 1; j < arms.size(); ++j) {
+      const Arm& second = arms[j];
+      if (first.company != second.company || first.plays.empty() || second.plays.empty()) continue;
+      const auto factors = study ? factors_between(*study, first.condition, second.condition) : std::nullopt;
+      if (study && factors &&
+          !is_contrasted(*study, results.plan, first.condition, second.condition, played)) {
+        results.not_contrasted.push_back({first.name, second.name, *factors});
+      } else {
+        pairs.push_back({i, j, factors});
+      }
+    }
+  }
+  if (!study && !pairs.empty()) {
+    results.notes.emplace_back(
+        "Without one study file for all the data, it is not known what the conditions differ in, so every "
+        "two "
+        "are contrasted.");
+  }
+  return pairs;
+}
+
+std::vector<ConditionResults> summarise_arms(const std::vector<Arm>& arms, int threads) {
+  std::vector<ConditionResults> conditions(arms.size());
+  parallel_for(static_cast<int>(arms.size()), threads, [&](int i) { conditions[i] = summarise(arms[i]); });
+  return conditions;
+}
+
+std::vector<Comparison> compare_pairs(const std::vector<Arm>& arms, const std::vector<ArmPair>& pairs,
+                                      const AnalysisPlan& plan, const AnalysisOptions& options) {
+  std::vector<Comparison> comparisons(pairs.size());
+  parallel_for(static_cast<int>(pairs.size()), options.threads, [&](int i) {
+    comparisons[i] = compare(arms[pairs[i].first], arms[pairs[i].second], options.seed, plan);
+    comparisons[i].factors = pairs[i].factors;
+  });
+  return comparisons;
+}
+
+/// A plan is about people among themselves, unless nobody played so; a few rounds against a stand-in must not
+/// enlarge its family.
+std::vector<Comparison*> planned_comparisons(std::vector<Comparison>& comparisons,
+                                             const std::vector<Arm>& arms,
+                                             const std::vector<ArmPair>& pairs) {
+  std::map<Company, std::vector<Comparison*>> by_company;
+  for (std::size_t i = 0; i < pairs.size(); ++i)
+    by_company[arms[pairs[i].first].company].push_back(&comparisons[i]);
+  return by_company.empty() ? std::vector<Comparison*>{} : by_company.begin()->second;
+}
+
+DependencyResults analyze_dependency(Dependency dependency, std::vector<Arm> arms, std::vector<ArmPair> pairs,
+                                     const AnalysisOptions& options) {
+  for (Arm& arm : arms) {
+    std::erase_if(arm.plays, [&](const Play& play) { return play.payoffs->dependency != dependency; });
+    arm.practice_rounds = arm.withdrawn_rounds = 0;
+  }
+  std::erase_if(pairs, [&](const ArmPair& pair) {
+    return arms[pair.first].plays.empty() || arms[pair.second].plays.empty();
+  });
+  DependencyResults results{.dependency = dependency, .comparisons = compare_pairs(arms, pairs, {}, options)};
+  std::erase_if(arms, [](const Arm& arm) { return arm.plays.empty(); });
+  results.conditions = summarise_arms(arms, options.threads);
+  return results;
+}
+
+void note_untested_claims(Results& results, const std::vector<Arm>& arms) {
+  for (const EquivalenceClaim& claim : results.plan.equivalence) {
+    for (const std::string& name : claim.conditions) {
+      const auto played = [&](const Arm& arm) { return arm.condition == name && !arm.plays.empty(); };
+      const std::string note =
+          fmt::format("The plan's equivalence cannot be tested without rounds of \"{}\".", name);
+      if (std::ranges::none_of(arms, played) && std::ranges::count(results.notes, note) == 0)
+        results.notes.push_back(note);
+    }
+  }
+}
+
+}  // namespace
 
 Results analyze(const Rounds& data, const AnalysisOptions& options) {
   const std::vector<Arm> arms = split_into_arms(data);
   Results results{.sessions = data.sessions, .notes = data.notes};
   results.simulated = std::ranges::any_of(arms, &Arm::simulated) ||
                       std::ranges::count(data.sessions, SessionKind::simulated, &SourceSession::kind) > 0;
-  for (auto first = arms.begin(); first != arms.end(); ++first) {
-    results.conditions.push_back(summarise(*first));
-    for (auto second = first + 1; second != arms.end(); ++second) {
-      if (first->company != second->company || first->plays.empty() || second->plays.empty()) continue;
-      results.comparisons.push_back(compare(*first, *second, options.seed));
-    }
+  results.plan = choose_plan(data, options.plan, results.notes);
+  note_untested_claims(results, arms);
+  results.design = summarise_design(data, arms);
+  results.account = account_for_rounds(data, arms);
+  results.conditions = summarise_arms(arms, options.threads);
+
+  const std::vector<ArmPair> pairs = choose_pairs(arms, results);
+  results.comparisons = compare_pairs(arms, pairs, results.plan, options);
+  results.plan.family = correct_primary(planned_comparisons(results.comparisons, arms, pairs), results.plan);
+  for (std::size_t i = 0; i < results.design.games_by_dependency.size(); ++i) {
+    if (results.design.games_by_dependency.at(i) > 0)
+      results.by_dependency.push_back(analyze_dependency(static_cast<Dependency>(i), arms, pairs, options));
   }
+  results.models =
+      fit_models(arms, {.seed = options.seed, .quick = options.quick, .threads = options.threads});
   return results;
 }
 

@@ -1,5 +1,5 @@
-#include "analysis/results/results.hpp"
-#include "formats/wire/json.hpp"
+#include "analysis/results/design_json.hpp"
+#include "analysis/results/model_json.hpp"
 
 namespace ctlab {
 
@@ -59,6 +59,61 @@ Value to_value(const SocialResults& social) {
   return value;
 }
 
+Value to_value(const Estimate& estimate) {
+  return {{"estimate", to_value(estimate.value)},    {"interval", to_value(estimate.interval)},
+          {"se", to_value(estimate.standard_error)}, {"rounds", estimate.rounds},
+          {"clusters", estimate.clusters},           {"clustered_by", name_of(estimate.clustered_by)}};
+}
+
+Value to_value(const BySide<Estimate>& point) {
+  return {{"proposer", to_value(point.proposer)}, {"responder", to_value(point.responder)}};
+}
+
+Value to_value(const BenefitShift& shift) {
+  Value value = to_value(shift.by);
+  value["distance"] = to_value(shift.distance);
+  return value;
+}
+
+Value to_value(const BenefitPoints& points) {
+  return {{"offered", to_value(points.offered)},
+          {"accepted", to_value(points.accepted)},
+          {"equilibrium", to_value(points.equilibrium)},
+          {"offered_to_accepted", to_value(points.offered_to_accepted)},
+          {"equilibrium_to_offered", to_value(points.equilibrium_to_offered)}};
+}
+
+Value to_value(const std::vector<Trend>& trends) {
+  Value value = Value::object();
+  for (const Trend& trend : trends) {
+    Value periods = Value::array();
+    for (const auto& [period, mean] : trend.periods) {
+      periods.push_back({{"period", period},
+                         {"estimate", to_value(mean.value)},
+                         {"interval", to_value(mean.interval)},
+                         {"rounds", mean.rounds}});
+    }
+    value[trend.measure->name] = {{"slope", to_value(trend.slope)}, {"periods", periods}};
+  }
+  return value;
+}
+
+Value to_value(const ResponseTimes& times) {
+  const std::optional<Quartiles>& seconds = times.seconds;
+  return {{"median", seconds ? Value(seconds->median) : Value()},
+          {"quartiles", seconds ? Value::array({seconds->lower, seconds->upper}) : Value()},
+          {"timed", times.timed},
+          {"interrupted", times.interrupted},
+          {"flagged", times.flagged},
+          {"unrecorded", times.unrecorded}};
+}
+
+Value means_by_measure(const std::vector<Estimate>& means) {
+  Value value = Value::object();
+  for (std::size_t i = 0; i < means.size(); ++i) value[all_measures()[i].name] = to_value(means[i]);
+  return value;
+}
+
 Value to_value(const ConditionResults& condition) {
   return {{"simulated", condition.simulated},
           {"participants", condition.participants},
@@ -81,7 +136,19 @@ Value to_value(const ConditionResults& condition) {
             {"withdrawn_rounds", condition.withdrawn_rounds},
             {"proposals", to_value(condition.lost.proposer)},
             {"responses", to_value(condition.lost.responder)}}},
-          {"social", to_value(condition.social)}};
+          {"social", to_value(condition.social)},
+          {"means", means_by_measure(condition.means)},
+          {"points", to_value(condition.points)},
+          {"trends", to_value(condition.trends)},
+          {"response_seconds",
+           {{"proposer", to_value(condition.times.proposer)},
+            {"responder", to_value(condition.times.responder)}}}};
+}
+
+Value to_value(const Equivalence& equivalence) {
+  return {{"margin", equivalence.margin},
+          {"p_value", to_value(equivalence.p_value)},
+          {"interval_90", to_value(equivalence.interval)}};
 }
 
 Value to_value(const Comparison& comparison, const Contrast& contrast) {
@@ -104,7 +171,40 @@ Value to_value(const Comparison& comparison, const Contrast& contrast) {
           {"why_not", test.why_not.empty() ? Value() : Value(test.why_not)},
           {"difference_rounds", to_value(contrast.difference_rounds)},
           {"p_value_rounds", to_value(contrast.p_value_rounds)},
-          {"test_rounds", contrast.measure->is_share ? "chi-square" : "welch"}};
+          {"test_rounds", contrast.measure->is_share ? "chi-square" : "welch"},
+          {"factors", value_or_null(comparison.factors)},
+          {"primary", contrast.primary},
+          {"p_value_holm", to_value(contrast.p_value_holm)},
+          {"equivalence", contrast.equivalence ? to_value(*contrast.equivalence) : Value()}};
+}
+
+Value accepted_distance_value(const Comparison& comparison) {
+  const TestResult& test = comparison.accepted_distance;
+  return {{"conditions", Value::array({comparison.first, comparison.second})},
+          {"difference", to_value(test.difference)},
+          {"interval", to_value(test.interval)},
+          {"p_value", to_value(test.p_value)},
+          {"test", name_of(test.kind)},
+          {"why_not", test.why_not.empty() ? Value() : Value(test.why_not)}};
+}
+
+/// Of all games, or of those with one dependency.
+Value findings_value(const std::vector<ConditionResults>& conditions,
+                     const std::vector<Comparison>& comparisons) {
+  Value value{
+      {"conditions", Value::object()}, {"contrasts", Value::array()}, {"distance_contrasts", Value::array()}};
+  for (const ConditionResults& condition : conditions)
+    value["conditions"][condition.name] = to_value(condition);
+  for (const bool primary : {true, false}) {
+    for (const Comparison& comparison : comparisons) {
+      for (const Contrast& contrast : comparison.contrasts) {
+        if (contrast.primary == primary) value["contrasts"].push_back(to_value(comparison, contrast));
+      }
+    }
+  }
+  for (const Comparison& comparison : comparisons)
+    value["distance_contrasts"].push_back(accepted_distance_value(comparison));
+  return value;
 }
 
 }  // namespace
@@ -113,20 +213,23 @@ std::string format_results(const Results& results) {
   Value value{{"simulated", results.simulated},
               {"sessions", Value::array()},
               {"notes", results.notes},
-              {"conditions", Value::object()},
-              {"contrasts", Value::array()}};
+              {"plan", plan_as_json(results.plan)},
+              {"design", design_summary_as_json(results.design)}};
   for (const SourceSession& session : results.sessions) {
     value["sessions"].push_back({{"id", session.id},
                                  {"kind", name_of(session.kind)},
                                  {"study", session.study},
                                  {"study_hash", session.study_hash}});
   }
-  for (const ConditionResults& condition : results.conditions)
-    value["conditions"][condition.name] = to_value(condition);
-  for (const Comparison& comparison : results.comparisons) {
-    for (const Contrast& contrast : comparison.contrasts)
-      value["contrasts"].push_back(to_value(comparison, contrast));
-  }
+  value.update(findings_value(results.conditions, results.comparisons));
+  value["not_contrasted"] = Value::array();
+  for (const auto& [first, second, factors] : results.not_contrasted)
+    value["not_contrasted"].push_back({{"conditions", Value::array({first, second})}, {"factors", factors}});
+  value["by_dependency"] = Value::object();
+  for (const auto& [dependency, conditions, comparisons] : results.by_dependency)
+    value["by_dependency"][name_of(dependency)] = findings_value(conditions, comparisons);
+  value["exclusions"] = account_as_json(results.account);
+  add_models_json(value, results.models);
   // Notes hold file names, which need not be UTF-8.
   return value.dump(2, ' ', false, Value::error_handler_t::replace) + '\n';
 }
