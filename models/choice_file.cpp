@@ -42,7 +42,7 @@ class SetGatherer {
   /// Merges each set as soon as another begins. Gives up, with false, if a set turns out to go on later.
   bool read_adjacent_sets() {
     while (next_row()) {
-      if (sets_.empty() || sets_.back().id != table_.set() || sets_.back().subject != table_.subject()) {
+      if (begins_set()) {
         if (!sets_.empty()) merge(sets_.back());
         const std::size_t known = sets_.size();
         if (set_of_row() < known) return false;
@@ -90,6 +90,11 @@ class SetGatherer {
     if (!table_.next()) return false;
     if (++rows_ % 4096 == 0) text_.release_before(table_.csv().bytes_read());
     return true;
+  }
+
+  [[nodiscard]] bool begins_set() const {
+    return table_.ids_changed() &&
+           (sets_.empty() || sets_.back().id != table_.set() || sets_.back().subject != table_.subject());
   }
 
   std::size_t set_of_row() {

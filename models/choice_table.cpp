@@ -31,6 +31,25 @@ bool is_row_names_heading(std::string_view heading) {
   return heading.empty() || heading.starts_with("Unnamed: ") || heading.starts_with("...");
 }
 
+// These two run for every row, where the general calls cost more than the work.
+
+bool same_short_text(std::string_view one, std::string_view other) {
+  return one.size() == other.size() &&
+         std::mismatch(one.begin(), one.end(), other.begin()).first == one.end();
+}
+
+bool read_small_integer(std::string_view cell, int& value) {
+  const bool negative = cell.starts_with('-');
+  cell.remove_prefix(negative ? 1 : 0);
+  if (cell.empty() || cell.size() > 9) return false;
+  for (const char digit : cell) {
+    if (digit < '0' || digit > '9') return false;
+    value = 10 * value + (digit - '0');
+  }
+  value = negative ? -value : value;
+  return true;
+}
+
 }  // namespace
 
 std::string name_choice_set(std::string_view subject, std::string_view set) {
@@ -94,8 +113,13 @@ std::vector<int> ChoiceTable::factors_of(const std::string& feature) const {
 
 bool ChoiceTable::next() {
   if (!csv_->next()) return false;
-  subject_id_ = id(subject_);
-  set_id_ = id(set_);
+  cells_ = csv_->cells();
+  ids_changed_ = set_id_.empty() || !same_short_text(cells_[set_], set_id_) ||
+                 !same_short_text(cells_[subject_], subject_id_);
+  if (ids_changed_) {
+    subject_id_ = id(subject_);
+    set_id_ = id(set_);
+  }
   std::erase_if(unnamed_, [&](int column) {
     if (csv_->text(column).empty()) return false;
     warnings_.push_back(fmt::format("column {} has no heading, and is left out", column + 1));
@@ -112,6 +136,7 @@ std::string_view ChoiceTable::id(int column) const {
 }
 
 bool ChoiceTable::chosen() const {
+  if (cells_[chosen_] == "0") return false;
   if (const auto flag = csv_->as_flag(chosen_)) return *flag;
   throw bad_cell(chosen_, "0 or 1", "put 1 in the row of the chosen alternative, and 0 in the others");
 }
@@ -119,13 +144,16 @@ bool ChoiceTable::chosen() const {
 void ChoiceTable::append_features(std::vector<double>& values) const {
   for (const std::vector<int>& factors : factors_) {
     double product = 1;
-    for (const int column : factors) product *= value(column);
+    for (const int column : factors) {
+      int whole = 0;
+      product *= read_small_integer(cells_[column], whole) ? whole : any_value(column);
+    }
     if (!std::isfinite(product)) throw csv_->error("a product of features is too large; rescale them");
     values.push_back(product);
   }
 }
 
-double ChoiceTable::value(int column) const {
+double ChoiceTable::any_value(int column) const {
   if (const auto number = csv_->as_number(column)) return *number;
   if (const auto flag = csv_->as_flag(column)) return *flag ? 1 : 0;
   throw bad_cell(column, "a number",

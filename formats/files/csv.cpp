@@ -122,6 +122,8 @@ std::string_view CsvReader::text(int column) const {
   return cell.starts_with('\'') && looks_like_formula(cell) ? cell.substr(1) : cell;
 }
 
+std::span<const std::string_view> CsvReader::cells() const { return rows_->cells; }
+
 bool CsvReader::missing(int column) const {
   constexpr std::array<std::string_view, 9> words{"",     "na",  "n/a", "#n/a",  "nan",
                                                   "null", "\\n", "_",   "\u2014"};

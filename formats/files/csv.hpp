@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,6 +38,8 @@ class CsvReader {
 
   /// The cell as `format_csv_row` was given it. Valid until `next`.
   [[nodiscard]] std::string_view text(int column) const;
+  /// The whole row as it stands in the file, for loops over millions of rows. Valid until `next`.
+  [[nodiscard]] std::span<const std::string_view> cells() const;
   /// Empty, or a word that statistics programs write for a missing value, such as NA.
   [[nodiscard]] bool missing(int column) const;
   /// A finite number, with a decimal point or comma. One such as "1,234" is read as the file's other

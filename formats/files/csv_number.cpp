@@ -3,7 +3,6 @@
 #include <fast_float/fast_float.h>
 
 #include <boost/algorithm/string/replace.hpp>
-#include <charconv>
 #include <cmath>
 #include <string>
 
@@ -27,10 +26,6 @@ void ungroup(std::string& number, char mark) {
 
 std::optional<double> parse_plain_number(std::string_view text, char decimal_mark) {
   const char* end = text.data() + text.size();
-  int whole = 0;
-  if (const auto result = std::from_chars(text.data(), end, whole);
-      result.ec == std::errc() && result.ptr == end)
-    return whole;
   double value = 0;
   const fast_float::parse_options options(fast_float::chars_format::general, decimal_mark);
   const auto result = fast_float::from_chars_advanced(text.data(), end, value, options);
