@@ -19,9 +19,10 @@ class AlternativeTally {
   };
 
   /// In order of first appearance, but with the chosen one first.
-  const std::vector<Entry>& of(std::span<const double> alternatives, std::size_t width, int chosen,
+  template <class Width>
+  const std::vector<Entry>& of(std::span<const double> alternatives, Width width, int chosen,
                                std::span<const int> counts) {
-    const int bits = static_cast<int>(std::bit_width(2 * alternatives.size() / width));
+    const int bits = static_cast<int>(std::bit_width(4 * alternatives.size() / width));
     slots_.assign(std::size_t{1} << bits, -1);
     entries_.clear();
     find(alternatives.data() + chosen * width, width, bits);
@@ -32,7 +33,8 @@ class AlternativeTally {
   }
 
  private:
-  Entry& find(const double* features, std::size_t width, int bits) {
+  template <class Width>
+  Entry& find(const double* features, Width width, int bits) {
     std::uint64_t hash = 0;
     for (std::size_t i = 0; i < width; ++i) {
       // Adding zero turns -0 into 0.
@@ -68,7 +70,10 @@ void Choices::add(int subject, std::span<const double> alternatives, int chosen,
     throw std::invalid_argument("counts must be positive, and one for each alternative");
   }
   thread_local AlternativeTally tally;
-  const auto& entries = tally.of(alternatives, columns, chosen, counts);
+  // The payoffs of two players are the common case, and a width that the compiler knows is faster.
+  const auto& entries = columns == 2
+                            ? tally.of(alternatives, std::integral_constant<std::size_t, 2>(), chosen, counts)
+                            : tally.of(alternatives, columns, chosen, counts);
   const std::size_t rows = entries.size() - 1;
   auto values = std::make_shared<double[]>(rows * (columns + 1));
   double* next = values.get();

@@ -83,6 +83,7 @@ Eigen::VectorXd worst_row(const Choices& choices, const Eigen::VectorXd& weights
   double most = 0;
   for (int number = 0; number < choices.sets(); ++number) {
     const ChoiceSet& set = choices.set(number);
+    prefetch_set(choices, number + 1);
     if (set.rows == 0) continue;
     const auto utilities = kernel.utilities(set, weights.data());
     if (utilities.maxCoeff() <= most) continue;

@@ -5,57 +5,22 @@
 
 namespace ctlab {
 
-namespace {
-
-using RowValues = Eigen::Map<const Eigen::ArrayXd>;
-
-/// Odds this small change no sum, and smaller ones would lead to slow subnormal numbers.
-constexpr double least_log_odds = -300;
-
-}  // namespace
-
 Eigen::Map<Eigen::ArrayXd> LogitKernel::utilities(const ChoiceSet& set, const double* weights) {
-  if (set.rows > stride_) {
-    stride_ = (set.rows + 7) / 8 * 8;
-    scratch_.resize(stride_ * (width_ + 2));
-  }
-  auto sum = scratch(0, set.rows);
-  sum = weights[0] * RowValues(set.column(0), set.rows);
-  for (int i = 1; i < width_; ++i) sum += weights[i] * RowValues(set.column(i), set.rows);
+  using Column = Eigen::Map<const Eigen::ArrayXd>;
+  if (std::ssize(utilities_) < set.rows) utilities_.resize(set.rows);
+  Eigen::Map<Eigen::ArrayXd> sum(utilities_.data(), set.rows);
+  sum = weights[0] * Column(set.column(0), set.rows);
+  for (int i = 1; i < width_; ++i) sum += weights[i] * Column(set.column(i), set.rows);
   return sum;
-}
-
-double LogitKernel::log_probability(const ChoiceSet& set, const double* weights) {
-  if (set.rows == 0) return -std::log(set.ties);
-  auto odds = utilities(set, weights);
-  const double largest = std::max(0.0, odds.maxCoeff());
-  odds = (odds - largest).max(least_log_odds).exp() * RowValues(set.counts(), set.rows);
-  chosen_odds_ = set.ties * std::exp(-largest);
-  total_odds_ = chosen_odds_ + odds.sum();
-  return -largest - std::log(total_odds_);
 }
 
 double LogitKernel::accumulate(const ChoiceSet& set, const double* weights, double times, double* score,
                                Eigen::MatrixXd& information) {
   if (set.rows == 1) return accumulate_pair(set, weights, times, score, information);
-  const double result = log_probability(set, weights);
-  if (set.rows == 0) return result;
-  const auto odds = scratch(0, set.rows);
-  auto weighted = scratch(1, set.rows);
-  const double part = times / total_odds_;
-  means_.resize(width_);
-  for (int i = 0; i < width_; ++i) {
-    const RowValues column(set.column(i), set.rows);
-    means_[i] = (odds * column).sum() / total_odds_;
-    score[i] -= means_[i];
-    // Centring first keeps the variance accurate when one alternative is almost certain.
-    auto centred = scratch(2 + i, set.rows);
-    centred = column - means_[i];
-    weighted = odds * centred;
-    for (int j = 0; j <= i; ++j) {
-      const double of_rows = (weighted * scratch(2 + j, set.rows)).sum();
-      information(i, j) += part * (of_rows + chosen_odds_ * means_[i] * means_[j]);
-    }
+  const double result = softmax_.evaluate(set, weights, true);
+  for (int j = 0; j < width_; ++j) {
+    score[j] -= softmax_.means[j];
+    for (int i = j; i < width_; ++i) information(i, j) += times * softmax_.covariances[j * width_ + i];
   }
   return result;
 }
@@ -96,6 +61,7 @@ Slope evaluate_logit(const Choices& choices, const Eigen::VectorXd& weights,
            .scores = Eigen::MatrixXd::Zero(width, choices.sets())};
   LogitKernel kernel(width);
   for (int set = 0; set < choices.sets(); ++set) {
+    prefetch_set(choices, set + 1);
     const double times = set_weights.empty() ? 1 : set_weights[set];
     double* score = &at.scores(0, set);
     at.value += times * kernel.accumulate(choices.set(set), weights.data(), times, score, at.information);

@@ -11,17 +11,37 @@ namespace ctlab {
 
 namespace {
 
-/// The better of zero and the caller's start. Far from the maximum the information can vanish, so a start
+/// A fit of every 17th set, which saves half of the steps over all of them. A penalty keeps it finite.
+Eigen::VectorXd rough_weights(const Identified& data) {
+  Choices sample(data.choices.features());
+  for (int set = 0; set < data.choices.sets(); set += 17) sample.add(data.choices.set(set));
+  const SlopeFunction objective = [&](const Eigen::VectorXd& weights) {
+    Slope slope = evaluate_logit(sample, weights);
+    slope.penalise(data.penalty(0.1));
+    return slope;
+  };
+  Slope at = objective(data.at_zero.point);
+  int iterations = 0;
+  climb(objective, {.max_iterations = 20, .tolerance = 0.01}, at, iterations);
+  return at.point;
+}
+
+/// The better of zero and a given or rough start. Far from the maximum the information can vanish, so a start
 /// that is worse than chance would do harm.
 Slope starting_slope(const Identified& data, const SlopeFunction& objective, const LogitOptions& options) {
   Slope zero = data.at_zero;
   zero.penalise(data.penalty(options.ridge));
-  if (options.start.empty()) return zero;
-  if (std::ssize(options.start) != data.full_width) {
-    throw std::invalid_argument("start values must be one for each feature");
-  }
   Eigen::VectorXd weights(data.choices.width());
-  for (int i = 0; i < weights.size(); ++i) weights[i] = options.start[data.kept[i]];
+  if (!options.start.empty()) {
+    if (std::ssize(options.start) != data.full_width) {
+      throw std::invalid_argument("start values must be one for each feature");
+    }
+    for (int i = 0; i < weights.size(); ++i) weights[i] = options.start[data.kept[i]];
+  } else if (data.choices.sets() >= 1000) {
+    weights = rough_weights(data);
+  } else {
+    return zero;
+  }
   Slope given = objective(weights);
   return given.value > zero.value && inverse_if_positive(given.information) ? given : zero;
 }
@@ -84,10 +104,10 @@ LogitSummary fit_logit(const Choices& choices, const LogitOptions& options) {
 std::vector<double> log_probabilities(const Choices& choices, std::span<const double> weights) {
   if (std::ssize(weights) != choices.width())
     throw std::invalid_argument("weights must be one for each feature");
-  LogitKernel kernel(choices.width());
+  Softmax softmax(choices.width());
   std::vector<double> logs(choices.sets());
   for (int set = 0; set < choices.sets(); ++set)
-    logs[set] = kernel.log_probability(choices.set(set), weights.data());
+    logs[set] = softmax.evaluate(choices.set(set), weights.data(), false);
   return logs;
 }
 

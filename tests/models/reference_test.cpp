@@ -2,7 +2,7 @@
 #include <map>
 
 #include "formats/files/csv.hpp"
-#include "models/choice/logit.hpp"
+#include "models/choice/mixture.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/places.hpp"
 
@@ -71,5 +71,32 @@ TEST_CASE("fits of real choices equal R's") {
     if (!ultimatum) CHECK(*coefficient->se_cluster == expected("se_cluster_g"));
     CHECK(*fit.loglik == expected("loglik").epsilon(1e-10));
     CHECK(fit.loglik_chance == expected("loglik0").epsilon(1e-10));
+  }
+}
+
+TEST_CASE("the three types of Bruhin, Fehr and Schunk equal flexmix's") {
+  const auto data = reference_file("data/choices/social1.csv");
+  const auto reference = reference_file("data/choices/social1.three-types.reference.csv");
+  if (!data || !reference) return;
+  const MixtureSummary fit = fit_mixture(read_reference_choices(contents_of(*data)), {.types = 3});
+  REQUIRE(fit.status == FitStatus::converged);
+
+  const std::string text = contents_of(*reference);
+  CsvReader csv(text, "three types", {"share"});
+  const auto expected = [&](const char* column) { return csv.number(csv.column(column)); };
+  // The reference has the two larger types in the other order, and weights as parts of the first.
+  for (const int type : {1, 0, 2}) {
+    REQUIRE(csv.next());
+    CHECK(*fit.loglik == Approx(expected("loglik")).epsilon(0).margin(1e-4));
+    CHECK(fit.types[type].share == Approx(expected("share")).epsilon(1e-4));
+    const std::vector<double> weights = fit.types[type].weights();
+    CHECK(weights[0] == Approx(expected("sigma")).epsilon(1e-4));
+    // The reference's EM stopped 3.5e-8 below the maximum, with one ratio still 1.09e-4 from its limit.
+    CHECK(*fit.loglik > expected("loglik"));
+    int feature = 1;
+    for (const char* column : {"alpha", "beta", "gamma", "delta"}) {
+      const bool unsettled = type == 2 && feature == 4;
+      CHECK(weights[feature++] / weights[0] == Approx(expected(column)).epsilon(unsettled ? 1.1e-4 : 1e-4));
+    }
   }
 }
