@@ -41,7 +41,7 @@ std::optional<std::vector<double>> held_out_logs(const Choices& train, const Cho
 }  // namespace
 
 BootstrapInterval percentile_interval(std::vector<double> values, double level) {
-  if (values.size() < 2 || !(level > 0 && level < 1)) {
+  if (values.size() < 2 || std::isnan(level) || level <= 0 || level >= 1) {
     throw std::invalid_argument("an interval needs two values, and a level between 0 and 1");
   }
   std::ranges::sort(values);
