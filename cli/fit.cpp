@@ -178,7 +178,7 @@ Command fit_command() {
            {"--types", &arguments->types, "How many types of subject to tell apart"},
            {"--starts", &arguments->starts, "Random starts for --types; the best is reported"},
            {"--estimator", &arguments->estimator, "likelihood, or the paper's pairwise"},
-           {"--penalty", &arguments->penalty, "A ridge penalty; 1 is mild, and keeps weights finite"},
+           {"--penalty", &arguments->penalty, "A ridge penalty such as 1, which keeps weights finite"},
            {"--bootstrap", &arguments->bootstrap, "Intervals from this many resamples of the subjects"},
            {"--folds", &arguments->folds, "Held-out loss from this many folds of the subjects"},
            {"--seed", &arguments->seed, "For starts, resamples and folds"},

@@ -21,7 +21,8 @@ std::unique_ptr<CsvReader> open_choice_csv(std::string_view text, const std::str
     throw InputError(
         fmt::format("{}\nEvery alternative needs a row of its own, whether it was chosen or not:\n"
                     "  subject,set,chosen,own,other\n  ann,1,0,90,10\n  ann,1,1,50,50\n"
-                    "If the columns have other names, give them with --subject, --set and --chosen.",
+                    "If the columns have other names, give them with --subject, --set and --chosen.\n"
+                    "With no subjects, give the set's column to --subject too.",
                     error.what()));
   }
 }
