@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "analysis/data/pool.hpp"
-#include "analysis/report/tables.hpp"
+#include "analysis/report/sections.hpp"
 #include "cli/command.hpp"
 #include "formats/files/file.hpp"
 
@@ -23,15 +23,18 @@ int run_analyze(const AnalyzeArguments& arguments) {
   std::vector<Rounds> parts;
   parts.reserve(arguments.data.size());
   for (const std::string& path : arguments.data) parts.push_back(load_rounds(path));
-  const Results results = analyze(pool(std::move(parts), arguments.pooling), arguments.analysis);
-  const Report report = make_report(results);
+  const Rounds data = pool(std::move(parts), arguments.pooling);
+  const Results results = analyze(data, arguments.analysis);
+  const Report report = make_report(results, data);
   const std::string numbers = format_results(results);
 
   fmt::print("{}", arguments.json ? numbers : render_text(report));
-  if (arguments.out.empty()) return 0;
-  const std::filesystem::path page = std::filesystem::path(arguments.out) / "report.html";
-  write_file(page.parent_path() / "results.json", numbers);
-  write_file(page, render_html(report));
+  if (arguments.out.empty()) {
+    if (!arguments.json) fmt::print("\nFor figures, models and single rounds, add --out FOLDER.\n");
+    return 0;
+  }
+  write_file(std::filesystem::path(arguments.out) / "results.json", numbers);
+  const std::filesystem::path page = save_report(report, arguments.out);
   if (!arguments.json) fmt::print("\nReport: {}\n", page.string());
   return 0;
 }
@@ -46,7 +49,7 @@ Command analyze_command() {
       .example = "ctlab analyze monday.db tuesday.db --out results",
       .arguments = {{"DATA", &arguments->data, "Session files, or folders with rounds.csv and games.jsonl",
                      required},
-                    {"--out", &arguments->out, "A folder for report.html and results.json"},
+                    {"--out", &arguments->out, "A folder for report.html, results.json, figures and tables"},
                     {"--json", &arguments->json, "Print results.json in place of the tables"},
                     {"--quick", &arguments->analysis.quick, "Leave out mixtures and cross-validation"},
                     {"--primary", &arguments->analysis.plan.primary,

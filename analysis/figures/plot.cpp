@@ -225,12 +225,14 @@ std::string render_svg(const Plot& plot) {
                .draw();
   }
   const int rows = (count + columns - 1) / columns;
+  const double height = top + rows * clean.panel_height + (clean.stamp.empty() ? 0 : 12);
+  svg += svg_text({figure_width - 16, height - 10}, clean.stamp, "end", R"(font-size="11" fill="#9a5b00")");
   return fmt::format(
       "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\"{0}\" height=\"{1}\" "
       "viewBox=\"0 0 {0} {1}\" font-family=\"Helvetica, Arial, sans-serif\" font-size=\"{2}\" "
       "fill=\"#1d2733\">\n<title>{3}</title>\n<rect width=\"{0}\" height=\"{1}\" "
       "fill=\"#fff\"/>\n{4}</svg>\n",
-      figure_width, top + rows * clean.panel_height, text_size, escaped(clean.description), svg);
+      figure_width, height, text_size, escaped(clean.description), svg);
 }
 
 }  // namespace ctlab::plot

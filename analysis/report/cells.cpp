@@ -28,24 +28,26 @@ std::string p_value(std::optional<double> value) {
   return value && *value < 0.001 ? "<0.001" : number(value, 3);
 }
 
-Cell of_count(int count) { return {std::to_string(count), {{"", count}}}; }
+TableCell of_count(int count) { return {std::to_string(count), {{"", count}}}; }
 
-Cell of_number(std::optional<double> value, int decimals) { return {number(value, decimals), {{"", value}}}; }
+TableCell of_number(std::optional<double> value, int decimals) {
+  return {number(value, decimals), {{"", value}}};
+}
 
-Cell of_share(int count, int of) {
+TableCell of_share(int count, int of) {
   const auto fraction = of == 0 ? std::nullopt : std::optional(static_cast<double>(count) / of);
   return {share(count, of), {{"count", count}, {"of", of}, {"share", fraction}}};
 }
 
-Cell of_fraction(std::optional<double> fraction) {
+TableCell of_fraction(std::optional<double> fraction) {
   return {fraction ? percent(*fraction, 1) : "n/a", {{"", fraction}}};
 }
 
-Cell of_interval(std::optional<Interval> value, int decimals, double scale) {
+TableCell of_interval(std::optional<Interval> value, int decimals, double scale) {
   if (!value) return {"n/a", {{"low", std::nullopt}, {"high", std::nullopt}}};
   return {interval(value, decimals, scale), {{"low", value->low * scale}, {"high", value->high * scale}}};
 }
 
-Cell of_p_value(std::optional<double> value) { return {p_value(value), {{"", value}}}; }
+TableCell of_p_value(std::optional<double> value) { return {p_value(value), {{"", value}}}; }
 
 }  // namespace ctlab::cell

@@ -24,11 +24,11 @@ namespace ctlab::cell {
 
 // The same as cells, which keep their numbers for CSV. There, shares are fractions.
 
-[[nodiscard]] Cell of_count(int count);
-[[nodiscard]] Cell of_number(std::optional<double> value, int decimals = 1);
-[[nodiscard]] Cell of_share(int count, int of);
-[[nodiscard]] Cell of_fraction(std::optional<double> fraction);
-[[nodiscard]] Cell of_interval(std::optional<Interval> value, int decimals, double scale = 1);
-[[nodiscard]] Cell of_p_value(std::optional<double> value);
+[[nodiscard]] TableCell of_count(int count);
+[[nodiscard]] TableCell of_number(std::optional<double> value, int decimals = 1);
+[[nodiscard]] TableCell of_share(int count, int of);
+[[nodiscard]] TableCell of_fraction(std::optional<double> fraction);
+[[nodiscard]] TableCell of_interval(std::optional<Interval> value, int decimals, double scale = 1);
+[[nodiscard]] TableCell of_p_value(std::optional<double> value);
 
 }  // namespace ctlab::cell

@@ -10,14 +10,18 @@ namespace {
 
 using html::element;
 
-std::string cell_as_html(const Cell& cell, bool label) {
-  if (label) return element("th", cell.text, R"(scope="row")");
-  return element("td", cell.text, cell.strong ? R"(class="strong")" : "");
+/// Longer tables are folded away, and far longer ones are left to their CSV files.
+constexpr std::size_t most_rows_unfolded = 30;
+constexpr std::size_t most_rows_in_page = 2000;
+
+std::string cell_as_html(const TableCell& cell, bool label) {
+  std::string attributes = label ? R"(scope="row")" : "";
+  if (cell.strong || cell.quiet) attributes += cell.strong ? R"( class="strong")" : R"( class="quiet")";
+  return element(label ? "th" : "td", cell.text, attributes);
 }
 
-std::string table_as_html(const Table& table) {
-  std::string html =
-      "<div class=\"table\">\n" + element("h3", table.title) + "\n<div class=\"scroll\"><table>\n<thead><tr>";
+std::string grid_as_html(const Table& table) {
+  std::string html = "<div class=\"scroll\"><table>\n<thead><tr>";
   for (int i = 0; i < std::ssize(table.headings); ++i) {
     html += element("th", table.headings[i],
                     i < table.label_columns ? R"(scope="col" class="label")" : R"(scope="col")");
@@ -30,7 +34,18 @@ std::string table_as_html(const Table& table) {
   }
   html += "</tbody>\n</table></div>\n";
   for (const std::string& note : table.notes) html += element("p", note, R"(class="note")") + '\n';
-  return html + "</div>\n";
+  return html;
+}
+
+std::string table_as_html(const Table& table) {
+  const std::size_t rows = table.rows.size();
+  const std::string title = element("h3", table.title);
+  if (rows > most_rows_in_page && !table.file.empty())
+    return title + element("p", fmt::format("Its {} rows are in tables/{}.csv.", rows, table.file)) + '\n';
+  if (rows <= most_rows_unfolded)
+    return fmt::format("<div class=\"table\">\n{}\n{}</div>\n", title, grid_as_html(table));
+  return fmt::format("{}\n<details>\n<summary>{} rows</summary>\n{}</details>\n", title, rows,
+                     grid_as_html(table));
 }
 
 std::string figure_as_html(const Figure& figure) {

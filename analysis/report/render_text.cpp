@@ -56,7 +56,7 @@ std::string table_as_text(const Table& table) {
   const std::size_t heading_count = rows.size();
   for (const auto& cells : table.rows) {
     TextRow& row = rows.emplace_back();
-    for (const Cell& cell : cells) row.push_back(cell.text);
+    for (const TableCell& cell : cells) row.push_back(cell.text);
   }
   std::vector<std::size_t> widths(table.headings.size());
   for (TextRow& row : rows) {

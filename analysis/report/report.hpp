@@ -10,30 +10,33 @@
 namespace ctlab {
 
 /// What a table shows, and the unrounded numbers behind it. cells.hpp makes those that have numbers.
-struct Cell {
+struct TableCell {
   struct Number {
     std::string part;  ///< Added to the heading of its CSV column, such as "low"; may be empty.
     std::optional<double> value;
   };
 
-  Cell() = default;
-  Cell(std::string words) : text(std::move(words)) {}
-  Cell(const char* words) : text(words) {}
-  Cell(std::string shown, std::vector<Number> parts) : text(std::move(shown)), numbers(std::move(parts)) {}
+  TableCell() = default;
+  TableCell(std::string words) : text(std::move(words)) {}
+  TableCell(const char* words) : text(words) {}
+  TableCell(std::string shown, std::vector<Number> parts)
+      : text(std::move(shown)), numbers(std::move(parts)) {}
 
   std::string text;
   std::vector<Number> numbers;
   bool strong = false;  ///< Set in bold.
+  bool quiet = false;   ///< Set apart, as somebody else's result is.
 };
 
 struct Table {
   std::string title;
   std::vector<std::string> headings;  ///< A line break in a heading stacks its words.
-  std::vector<std::vector<Cell>> rows;
+  std::vector<std::vector<TableCell>> rows;
   std::vector<std::string> notes;
   std::string file;       ///< Saved as tables/FILE.csv and .tex, unless empty.
   int label_columns = 1;  ///< These come first and are set to the left; numbers follow.
   bool in_terminal = true;
+  std::string stamp;  ///< Such as "simulated": a last column of the CSV, which has no title to say so.
 };
 
 struct Figure {

@@ -16,15 +16,15 @@ namespace {
 std::vector<std::string> parts_of_column(const Table& table, std::size_t column) {
   std::vector<std::string> parts;
   for (const auto& row : table.rows) {
-    for (const Cell::Number& number : row.at(column).numbers) {
+    for (const TableCell::Number& number : row.at(column).numbers) {
       if (std::ranges::count(parts, number.part) == 0) parts.push_back(number.part);
     }
   }
   return parts;
 }
 
-CsvCell number_in(const Cell& cell, const std::string& part) {
-  const auto found = std::ranges::find(cell.numbers, part, &Cell::Number::part);
+CsvCell number_in(const TableCell& cell, const std::string& part) {
+  const auto found = std::ranges::find(cell.numbers, part, &TableCell::Number::part);
   if (found == cell.numbers.end() || !found->value || !std::isfinite(*found->value)) return {};
   return *found->value;
 }
@@ -36,10 +36,11 @@ std::string latex_heading(const std::string& heading, char align) {
                      latex_escaped(heading.substr(end + 1)));
 }
 
-std::string latex_cell(const Cell& cell) {
+std::string latex_cell(const TableCell& cell) {
   std::string text;
   for (const char letter : latex_escaped(cell.text))
     text += letter == '-' && !cell.numbers.empty() ? "$-$" : std::string(1, letter);
+  if (cell.quiet) return fmt::format(R"(\textit{{{}}})", text);
   return cell.strong ? fmt::format(R"(\textbf{{{}}})", text) : text;
 }
 
@@ -64,6 +65,9 @@ std::string render_csv(const Table& table) {
     if (!parts.empty()) continue;
     rows[0].emplace_back(heading);
     for (std::size_t i = 0; i < table.rows.size(); ++i) rows[i + 1].emplace_back(table.rows[i][column].text);
+  }
+  if (!table.stamp.empty()) {
+    for (auto& row : rows) row.emplace_back(&row == rows.data() ? "Data" : table.stamp);
   }
   std::string text;
   for (const auto& row : rows) text += format_csv_row(row);
@@ -96,7 +100,7 @@ std::string render_latex(const Table& table) {
   std::string body = latex_row(cells) + "\\midrule\n";
   for (const auto& row : table.rows) {
     cells.clear();
-    for (const Cell& cell : row) cells.push_back(latex_cell(cell));
+    for (const TableCell& cell : row) cells.push_back(latex_cell(cell));
     body += latex_row(cells);
   }
   std::string notes;

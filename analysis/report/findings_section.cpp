@@ -1,0 +1,186 @@
+// The findings in plain sentences.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "analysis/report/section_builder.hpp"
+#include "analysis/report/sections.hpp"
+
+namespace ctlab {
+
+namespace {
+
+/// With more, sentences on every pair would bury the primary ones.
+constexpr std::size_t most_comparisons_told = 3;
+
+std::string p_in_words(double p) { return p < 0.001 ? "p < 0.001" : "p = " + cell::p_value(p); }
+
+std::string range_in_words(const std::optional<Interval>& interval, double scale, int level = 95,
+                           int decimals = 1) {
+  if (!interval || !std::isfinite(interval->high - interval->low)) return "no interval";
+  const double one = interval->low * scale;
+  const double other = interval->high * scale;
+  return fmt::format("{}% interval {} to {}", level, cell::number(std::min(one, other), decimals),
+                     cell::number(std::max(one, other), decimals));
+}
+
+std::string contrast_in_words(const Comparison& comparison, const Contrast& contrast) {
+  const TestResult& test = contrast.leading;
+  const std::string what = capitalised(measure_in_words(*contrast.measure));
+  const std::string pair = comparison.first + " and " + comparison.second;
+  const std::optional<double> own_p = contrast.equivalence ? contrast.equivalence->p_value : test.p_value;
+  if (!own_p || !test.difference) {
+    return fmt::format("{} cannot be tested between {}{}.", what, pair,
+                       test.why_not.empty() ? "" : ", since " + test.why_not);
+  }
+  const double scale = contrast.measure->is_share ? 100 : 1;
+  const std::string_view unit = contrast.measure->is_share ? "percentage points" : "points";
+  const double p = contrast.p_value_holm.value_or(*own_p);
+  const std::string p_text = p_in_words(p) + (contrast.p_value_holm ? " after Holm's correction" : "");
+  const double sign = *test.difference < 0 ? -scale : scale;
+  const std::string size =
+      fmt::format("{} {} {} in {} than in {}", cell::number(*test.difference * sign), unit,
+                  sign < 0 ? "lower" : "higher", comparison.first, comparison.second);
+  if (contrast.equivalence) {
+    return fmt::format(
+        "{} {} equivalent in {}, within {:g} {}: the estimate is {} ({}; equivalence test, {}).", what,
+        p < significance_level ? "was" : "could not be shown to be", pair,
+        contrast.equivalence->margin * scale, unit, size,
+        range_in_words(contrast.equivalence->interval, sign, 90), p_text);
+  }
+  const std::string doubt = fmt::format("({}; {})", range_in_words(test.interval, sign), p_text);
+  if (p < significance_level) return fmt::format("{} was {} {}.", what, size, doubt);
+  return fmt::format("{} may or may not differ: the estimate is {} {}.", what, size, doubt);
+}
+
+std::string finding_tag(std::string tag, bool simulated) {
+  if (simulated) tag += tag.empty() ? "simulated" : ", simulated";
+  return capitalised(tag);
+}
+
+Bullets primary_findings(const Results& results) {
+  Bullets bullets{results.plan.source == PlanSource::flags ? "Primary measures, named after the sessions"
+                                                           : "Primary measures"};
+  for (const Comparison& comparison : results.comparisons) {
+    for (const Contrast& contrast : comparison.contrasts) {
+      if (!contrast.primary) continue;
+      bullets.items.push_back(
+          {contrast_in_words(comparison, contrast),
+           finding_tag(contrast.leading.exploratory() ? "primary, exploratory test" : "primary",
+                       comparison.simulated)});
+    }
+  }
+  return bullets;
+}
+
+Bullets exploratory_findings(const Results& results) {
+  Bullets bullets{"Other differences between conditions"};
+  if (results.plan.family == 0) bullets.title = "Differences between conditions";
+  int tested = 0;
+  int small = 0;
+  for (const Comparison& comparison : results.comparisons) {
+    for (const Contrast& contrast : comparison.contrasts) {
+      if (contrast.primary) continue;
+      tested += contrast.leading.p_value.has_value();
+      small += contrast.leading.p_value.value_or(1) < significance_level;
+      // Chosen by measure and not by result, so that the page does no cherry-picking.
+      if (contrast.equivalence ||
+          (results.comparisons.size() <= most_comparisons_told && is_headline(*contrast.measure))) {
+        bullets.items.push_back(
+            {contrast_in_words(comparison, contrast), finding_tag("exploratory", comparison.simulated)});
+      }
+    }
+  }
+  if (tested > 0) {
+    bullets.items.push_back(
+        {fmt::format("In all, {} of {} had p < 0.05, without correction; chance alone would give about {}.",
+                     small, counted(tested, "exploratory test"), cell::number(tested * significance_level)),
+         finding_tag("exploratory", results.simulated)});
+  }
+  return bullets;
+}
+
+Bullets caution_findings(const Results& results) {
+  Bullets bullets{"Read with care"};
+  bool few_groups = false;
+  for (const Comparison& comparison : results.comparisons) {
+    few_groups |= std::ranges::any_of(comparison.contrasts, [](const Contrast& contrast) {
+      return contrast.leading.p_value && contrast.leading.exploratory();
+    });
+    if (const std::string text = confounds_of(comparison); !text.empty()) bullets.items.push_back({text});
+  }
+  if (few_groups) {
+    bullets.items.emplace_back().text =
+        "People in a matching group affect each other, and there are too few groups to test them as units. "
+        "Tests that rest on individuals instead are exploratory, even for a primary measure.";
+  }
+  for (const std::string& note : results.notes) bullets.items.push_back({note});
+  return bullets;
+}
+
+std::string condition_in_words(const ConditionResults& condition) {
+  if (!condition.offer_benefit) return fmt::format("In {}, no offer was made.", condition.name);
+  const BySide<Estimate>& offered = condition.points.offered;
+  return fmt::format(
+      "In {}, the mean of {} gave the proposer {} points ({}) and the responder {} ({}). Responders accepted "
+      "{}, and {} were equilibrium offers.",
+      condition.name, counted(condition.offers, "offer"), cell::number(condition.offer_benefit->proposer),
+      range_in_words(offered.proposer.interval, 1), cell::number(condition.offer_benefit->responder),
+      range_in_words(offered.responder.interval, 1), cell::share(condition.accepted, condition.answered),
+      cell::share(condition.equilibrium.of_offers.count, condition.equilibrium.of_offers.of));
+}
+
+Bullets model_findings(const Results& results) {
+  Bullets bullets{.title = "What proposers weighed", .in_terminal = false};
+  for (const ConditionModels& models : results.models.conditions) {
+    const SocialEstimate& social = models.likelihood;
+    if (!social.own.estimate || !social.other.estimate) continue;
+    std::string text = fmt::format(
+        "In {}, a point of their own weighed {} ({}), and a point of the responder's {} ({}).", models.name,
+        cell::number(social.own.estimate, 3), range_in_words(social.own.interval, 1, 95, 3),
+        cell::number(social.other.estimate, 3), range_in_words(social.other.interval, 1, 95, 3));
+    if (const auto& loss = models.proposers.nested; loss && !models.proposers.best.empty()) {
+      text += fmt::format(
+          " The model \"{}\" predicted held-out choices best; a model so chosen loses {} nats a choice, "
+          "against {} by chance.",
+          models.proposers.best, cell::number(loss->full, 2), cell::number(loss->full_chance, 2));
+    }
+    bullets.items.push_back({text, finding_tag("exploratory", models.simulated)});
+  }
+  return bullets;
+}
+
+std::string scope_in_words(const Results& results) {
+  std::map<SessionKind, int> counts;
+  for (const SourceSession& session : results.sessions) ++counts[session.kind];
+  std::vector<std::string> sessions;
+  sessions.reserve(counts.size());
+  for (const auto& [kind, count] : counts) sessions.push_back(counted(count, name_of(kind) + " session"));
+  const RoundAccount& account = results.account;
+  return fmt::format(
+      "From {}, with {} in {}. Of {}, {} count in full, {} in part and {} not at all. A benefit is a score "
+      "less the score without a deal, in points.",
+      listed(sessions), counted(results.design.participants, "participant"),
+      counted(results.design.groups, "matching group"), counted(account.rounds.size(), "round"),
+      account.analysed, account.partly, account.excluded);
+}
+
+}  // namespace
+
+Section findings_section(const Results& results) {
+  Section section{"Findings"};
+  section.blocks.emplace_back(Paragraph{results.conditions.empty()
+                                            ? "No round has ended, so nothing can be estimated."
+                                            : scope_in_words(results)});
+  Bullets levels{.title = "Each condition", .in_terminal = false};
+  for (const ConditionResults& condition : results.conditions)
+    levels.items.push_back({condition_in_words(condition), finding_tag("", condition.simulated)});
+  for (const Bullets& bullets : {primary_findings(results), exploratory_findings(results),
+                                 caution_findings(results), levels, model_findings(results)}) {
+    if (!bullets.items.empty()) section.blocks.emplace_back(bullets);
+  }
+  return section;
+}
+
+}  // namespace ctlab

@@ -1,0 +1,204 @@
+// A methods paragraph. It says only what the study and the data show.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "analysis/report/section_builder.hpp"
+#include "analysis/report/sections.hpp"
+
+namespace ctlab {
+
+namespace {
+
+using Sentences = std::vector<std::string>;
+
+std::string view_in_words(ViewKind view) {
+  if (view == ViewKind::table) return "only a table of both players' payoffs";
+  return view == ViewKind::task ? "the board and the chips, but no payoffs"
+                                : "the board, the chips and the payoffs";
+}
+
+std::string matching_in_words(const StudyDesign& study, bool partners_repeat) {
+  if (study.written_schedule) return "Partners and roles followed a schedule written in advance.";
+  std::string partners = "Partners were drawn anew each period within a group";
+  if (study.matching == Matching::Rule::partner) partners = "Participants kept their partners";
+  if (study.matching == Matching::Rule::perfect_stranger) {
+    partners = partners_repeat ? "Partners changed each period, though some pairs met again"
+                               : "No two participants met twice";
+  }
+  return partners + (study.roles == Matching::Roles::fixed ? ", and roles were fixed."
+                                                           : ", and participants took both roles.");
+}
+
+std::string terms_in_words(const ConditionDesign& condition) {
+  Sentences told;
+  if (condition.feedback.fate) told.emplace_back("whether the offer was accepted");
+  if (condition.feedback.own_score) told.emplace_back("their own score");
+  if (condition.feedback.other_score) told.emplace_back("their partner's score");
+  const auto limit = [](double seconds) {
+    return seconds == 0 ? "unlimited time" : fmt::format("{:g} s", seconds);
+  };
+  const auto [propose, respond] = condition.seconds;
+  return fmt::format("participants had {} to {}, and after each round learned {}", limit(propose),
+                     propose == respond ? "decide" : fmt::format("propose and {} to respond", limit(respond)),
+                     told.empty() ? "nothing of its outcome" : listed(told));
+}
+
+void describe_study(Sentences& text, const StudyDesign& study, const Results& results) {
+  if (study.subjects == Assignment::Design::within && study.conditions.size() > 1) {
+    text.emplace_back("The design was within subjects.");
+  } else if (study.conditions.size() > 1) {
+    text.push_back(
+        study.assigned_by == Assignment::By::label
+            ? "Conditions were assigned by seat."
+            : fmt::format("Conditions were assigned between subjects, by {}.", name_of(study.assigned_by)));
+  }
+  const bool alike = std::ranges::all_of(study.conditions, [&](const ConditionDesign& condition) {
+    return terms_in_words(condition) == terms_in_words(study.conditions[0]);
+  });
+  for (const ConditionDesign& condition : study.conditions) {
+    text.push_back(fmt::format("The {} condition showed {}{}.", condition.name, view_in_words(condition.view),
+                               alike ? "" : "; " + terms_in_words(condition)));
+  }
+  if (alike && !study.conditions.empty())
+    text.push_back(capitalised(terms_in_words(study.conditions[0])) + '.');
+  text.push_back(fmt::format(
+      "The study had {}{}{}.", counted(study.periods, "period"),
+      study.subjects == Assignment::Design::within ? " in each condition" : "",
+      study.practice_periods == 0 ? "" : ", after " + counted(study.practice_periods, "practice period")));
+  if (results.design.periods != study.periods)
+    text.push_back(
+        fmt::format("The most that anybody played in a condition was {}.", results.design.periods));
+  text.push_back(matching_in_words(study, results.design.partners_repeat));
+  if (const auto& pay = study.payment) {
+    text.push_back(
+        fmt::format("Payment was set at {:.{}f} {} for showing up, and {:g} {} for each point {}{}.",
+                    pay->show_up_fee, pay->decimals, pay->currency, pay->per_point, pay->currency,
+                    pay->drawn_periods == 0 ? "of all periods"
+                                            : "of " + counted(pay->drawn_periods, "period") + " drawn by lot",
+                    pay->starting_points == 0
+                        ? ""
+                        : fmt::format(", counted from a start of {:g} points", pay->starting_points)));
+  }
+}
+
+void describe_games(Sentences& text, const Results& results) {
+  const DesignSummary& design = results.design;
+  const CommonRules& common = design.common;
+  text.push_back(fmt::format(
+      "In each round of Colored Trails{}{}, a proposer could offer one exchange of chips, which a responder "
+      "accepted or rejected.",
+      common.rows && common.columns
+          ? fmt::format(", on a board of {} by {} squares", *common.rows, *common.columns)
+          : "",
+      common.chips ? fmt::format(" with {} in each hand", counted(*common.chips, "chip")) : ""));
+  if (common.rules) {
+    const Scoring& scoring = common.rules->scoring;
+    text.push_back(
+        fmt::format("Players were then moved {}, and scored {} points for reaching the goal and {} for each "
+                    "chip left, less "
+                    "{} for each square still to go.",
+                    common.rules->movement == Movement::closest
+                        ? "as near to the goal as their chips allowed"
+                        : "to the square with the best score that their chips allowed",
+                    scoring.goal, scoring.chip, scoring.distance));
+  }
+  text.push_back(fmt::format(
+      "The data hold {} on {}{}.", counted(design.rounds, "round"), counted(design.games, "different game"),
+      results.conditions.size() > 1
+          ? fmt::format(", {} of them played in every condition", design.games_in_all_conditions)
+          : ""));
+}
+
+void describe_exclusions(Sentences& text, const RoundAccount& account) {
+  Sentences reasons;
+  for (const auto& [reason, count] : account.reasons)
+    reasons.push_back(fmt::format("{}: {}", exclusion_in_words(reason), count.wholly + count.partly));
+  text.push_back(reasons.empty()
+                     ? "No round was excluded."
+                     : fmt::format("Of all {} recorded, {} were excluded wholly and {} in part ({}).",
+                                   counted(account.rounds.size(), "round"), account.excluded, account.partly,
+                                   fmt::join(reasons, "; ")));
+}
+
+void describe_tests(Sentences& text, const Results& results) {
+  std::set<TestKind> kinds;
+  for (const Comparison& comparison : results.comparisons) {
+    for (const Contrast& contrast : comparison.contrasts) {
+      if (contrast.leading.p_value) kinds.insert(contrast.leading.kind);
+    }
+  }
+  if (kinds.empty()) return;
+  Sentences tests;
+  if (kinds.contains(TestKind::groups)) tests.emplace_back("permutation tests with matching groups as units");
+  if (kinds.contains(TestKind::within_game))
+    tests.emplace_back("t-tests of differences within games, clustered on both conditions' deciding players");
+  if (kinds.contains(TestKind::by_participant)) tests.emplace_back("t-tests clustered by participant");
+  text.push_back(fmt::format("Conditions were compared, two-sided at the 5% level, by {}.", listed(tests)));
+  if (kinds != std::set{TestKind::groups})
+    text.emplace_back("The t-tests are exploratory, as groups were too few to serve as units.");
+  Sentences primary;
+  for (const MeasureId id : results.plan.primary) primary.push_back(measure_in_words(measure_of(id)));
+  text.push_back(primary.empty()
+                     ? "No primary measure was named, and no p-value is corrected."
+                     : fmt::format("Primary, as named {}, {} {}, with Holm's correction over {}; other "
+                                   "measures are exploratory.",
+                                   results.plan.source == PlanSource::study ? "in the study file"
+                                                                            : "at the time of analysis",
+                                   primary.size() == 1 ? "was" : "were", listed(primary),
+                                   counted(results.plan.family, "test")));
+  if (!results.plan.equivalence.empty())
+    text.emplace_back("Equivalence within the stated margins was judged by two one-sided tests.");
+}
+
+void describe_models(Sentences& text, const Results& results) {
+  const auto& models = results.models.conditions;
+  if (std::ranges::any_of(models, [](const auto& one) { return one.likelihood.own.estimate.has_value(); })) {
+    text.emplace_back(
+        "Proposers' choices among all exchanges were fitted by conditional logit, with standard errors "
+        "clustered by proposer.");
+  }
+  int folds = 0;
+  for (const ConditionModels& condition : models) folds = std::max(folds, condition.proposers.folds);
+  if (folds == 0) return;
+  text.push_back(fmt::format(
+      "Models were compared by cross-validation in up to {} folds, each sharing neither participants nor "
+      "games with its training data, with a light ridge penalty; the chosen model was scored by nested "
+      "cross-validation.",
+      folds));
+}
+
+}  // namespace
+
+Section methods_section(const Results& results) {
+  const DesignSummary& design = results.design;
+  const std::string mark = simulation_mark(results);
+  Sentences text{
+      fmt::format("The data come from {} in {} and {}, in the condition{} {}.",
+                  counted(design.participants, mark == "simulated" ? "simulated participant" : "participant"),
+                  counted(design.sessions, "session"), counted(design.groups, "matching group"),
+                  results.conditions.size() == 1 ? "" : "s", listed(condition_names(results)))};
+  if (!mark.empty() && mark != "simulated") text.emplace_back("Some of the participants were simulated.");
+  if (std::ranges::count(results.sessions, SessionKind::pilot, &SourceSession::kind) > 0)
+    text.emplace_back("The data include pilot sessions.");
+  if (design.study) describe_study(text, *design.study, results);
+  describe_games(text, results);
+  describe_exclusions(text, results.account);
+  describe_tests(text, results);
+  describe_models(text, results);
+  text.emplace_back("The analysis was made with ctlab " CTLAB_VERSION ".");
+
+  SectionBuilder out("Methods", results);
+  out.section.blocks.emplace_back(Paragraph{fmt::to_string(fmt::join(text, " ")), false, "methods"});
+  Bullets sessions{.title = "Sessions", .in_terminal = false};
+  for (const SourceSession& session : results.sessions) {
+    sessions.items.push_back(
+        {fmt::format("{} ({}){}", session.id, name_of(session.kind),
+                     session.study_hash.empty() ? "" : ", study hash " + session.study_hash)});
+  }
+  out.section.blocks.emplace_back(sessions);
+  return out.section;
+}
+
+}  // namespace ctlab

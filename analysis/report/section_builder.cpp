@@ -1,0 +1,102 @@
+#include "analysis/report/section_builder.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ctlab {
+
+std::string simulation_mark(const Results& results) {
+  if (!results.simulated) return "";
+  const bool wholly = std::ranges::all_of(results.conditions, &ConditionResults::simulated) &&
+                      std::ranges::adjacent_find(results.sessions, std::ranges::not_equal_to{},
+                                                 &SourceSession::kind) == results.sessions.end();
+  return wholly ? "simulated" : "partly simulated";
+}
+
+void SectionBuilder::say(std::string text) { section.blocks.emplace_back(Paragraph{std::move(text), false}); }
+
+void SectionBuilder::add(Table table, bool in_terminal) {
+  if (table.rows.empty()) return;
+  if (!mark.empty()) table.title += " (" + mark + ")";
+  table.stamp = mark;
+  table.in_terminal = in_terminal;
+  section.blocks.emplace_back(std::move(table));
+}
+
+void SectionBuilder::add(const std::string& title, plot::Plot plot, std::string caption, std::string file) {
+  std::erase_if(plot.panels, [](const plot::Panel& panel) {
+    return std::ranges::all_of(panel.series, [](const plot::Series& one) { return one.points.empty(); });
+  });
+  if (plot.panels.empty()) return;
+  plot.description = mark.empty() ? title : title + " (" + mark + ")";
+  if (!mark.empty()) plot.stamp = capitalised(mark) + " participants";
+  section.blocks.emplace_back(
+      Figure{plot.description, render_svg(plot), std::move(caption), std::move(file)});
+}
+
+std::string counted(int count, std::string_view thing) {
+  return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+}
+
+std::string listed(const std::vector<std::string>& parts) {
+  if (parts.size() < 2) return parts.empty() ? "" : parts.front();
+  return fmt::format("{} and {}", fmt::join(parts.begin(), parts.end() - 1, ", "), parts.back());
+}
+
+std::string capitalised(std::string text) {
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
+  return text;
+}
+
+std::string measure_in_words(const Measure& measure) {
+  switch (from_name<MeasureId>(measure.name).value()) {
+    case MeasureId::offer_proposer:
+      return "the benefit that proposers asked for themselves";
+    case MeasureId::offer_responder:
+      return "the benefit offered to responders";
+    case MeasureId::offer_difference:
+      return "the proposer's lead over the responder in offers";
+    case MeasureId::accepted:
+      return "the share of offers accepted";
+    case MeasureId::proposer_ahead:
+      return "the share of offers that favoured the proposer";
+    case MeasureId::responder_ahead:
+      return "the share of offers that favoured the responder";
+    case MeasureId::accepted_proposer:
+      return "the proposer's benefit from accepted offers";
+    case MeasureId::accepted_responder:
+      return "the responder's benefit from accepted offers";
+    case MeasureId::accepted_total:
+      return "the total benefit from accepted offers";
+    case MeasureId::equilibrium_offers:
+      return "the share of equilibrium offers";
+    case MeasureId::gap_proposer:
+      return "the proposer's offered benefit beyond the equilibrium's";
+    case MeasureId::gap_responder:
+      return "the responder's offered benefit beyond the equilibrium's";
+    case MeasureId::gap_distance:
+      return "the distance of offers from the equilibrium";
+  }
+  return std::string(measure.label);
+}
+
+bool is_headline(const Measure& measure) {
+  const auto id = from_name<MeasureId>(measure.name);
+  return id == MeasureId::offer_proposer || id == MeasureId::offer_responder || id == MeasureId::accepted ||
+         id == MeasureId::equilibrium_offers;
+}
+
+std::optional<plot::Range> range_of(const std::optional<Interval>& interval, double scale) {
+  if (!interval) return std::nullopt;
+  return plot::Range{interval->low * scale, interval->high * scale};
+}
+
+std::vector<std::string> condition_names(const Results& results) {
+  std::vector<std::string> found;
+  found.reserve(results.conditions.size());
+  for (const ConditionResults& condition : results.conditions) found.push_back(condition.name);
+  return found;
+}
+
+}  // namespace ctlab

@@ -1,0 +1,47 @@
+// What the sections of an analysis share: marking simulated results, and a few phrases.
+#pragma once
+
+#include "analysis/figures/plot.hpp"
+#include "analysis/report/cells.hpp"
+#include "analysis/results/results.hpp"
+
+namespace ctlab {
+
+/// "simulated", "partly simulated" or nothing.
+[[nodiscard]] std::string simulation_mark(const Results& results);
+
+struct SectionBuilder {
+  SectionBuilder(std::string title, const Results& results)
+      : section{std::move(title)}, mark(simulation_mark(results)) {}
+
+  /// For the page alone.
+  void say(std::string text);
+  /// A table without rows is left out, as is a figure without points.
+  void add(Table table, bool in_terminal = false);
+  void add(const std::string& title, plot::Plot plot, std::string caption, std::string file);
+
+  Section section;
+  std::string mark;  ///< Put on each table and figure, since they travel without the page.
+};
+
+/// "1 round", "2 rounds"
+[[nodiscard]] std::string counted(int count, std::string_view thing);
+
+/// "a, b and c"
+[[nodiscard]] std::string listed(const std::vector<std::string>& parts);
+
+[[nodiscard]] std::string capitalised(std::string text);
+
+/// Such as "the share of offers accepted".
+[[nodiscard]] std::string measure_in_words(const Measure& measure);
+
+/// Those that the paper leads with, which stand for all where room is short.
+[[nodiscard]] bool is_headline(const Measure& measure);
+
+[[nodiscard]] std::optional<plot::Range> range_of(const std::optional<Interval>& interval, double scale = 1);
+
+[[nodiscard]] std::vector<std::string> condition_names(const Results& results);
+
+constexpr int weight_decimals = 4;
+
+}  // namespace ctlab
