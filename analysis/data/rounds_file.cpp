@@ -128,12 +128,9 @@ class RoundsParser {
     DecisionTime time{.interrupted = flag_in(name_of(side) + "_interrupted").value_or(false)};
     const auto cell = column(name_of(side) + "_ms");
     if (!cell || csv_.missing(*cell)) return time;
-    try {
-      time.milliseconds = csv_.number(*cell);
-    } catch (const InputError&) {
-      time.flagged = true;
-    }
-    if (time.milliseconds.value_or(0) < 0) return {.interrupted = time.interrupted, .flagged = true};
+    const std::optional<double> number = csv_.as_number(*cell);
+    time.flagged = number.value_or(-1) < 0;
+    if (!time.flagged) time.milliseconds = number;
     return time;
   }
 

@@ -90,10 +90,13 @@ struct TomlTable::Node {
     fail(key, fmt::format("{} must be {}, not {}", full(key), what, as_written(*value)));
   }
   [[nodiscard]] std::size_t index_among(std::string_view key, const toml::node& value, Words known) const {
-    std::string word = lower_case(value.value_or(std::string()));
-    std::replace_if(
-        word.begin(), word.end(), [](char letter) { return letter == '_' || letter == ' '; }, '-');
-    const auto found = std::find(known.begin(), known.end(), word);
+    const auto plain = [](std::string_view typed) {
+      std::string word = lower_case(typed);
+      std::replace_if(
+          word.begin(), word.end(), [](char letter) { return letter == '_' || letter == ' '; }, '-');
+      return word;
+    };
+    const auto found = std::ranges::find(known, plain(value.value_or(std::string())), plain);
     if (found == known.end()) {
       fail(key, fmt::format("{} must be {}, not {}", full(key), one_of(known), as_written(value)));
     }
