@@ -1,0 +1,49 @@
+// The models of proposers and responders. Each is a utility that is linear in its weights.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "game/side.hpp"
+
+namespace ctlab {
+
+/// A deal as the one who decides sees it.
+struct Stakes {
+  double own = 0;
+  double other = 0;
+};
+
+struct ModelKind {
+  using Features = std::array<double, 4>;
+
+  Side side = Side::proposer;
+  std::string name;
+  std::vector<std::string> weights;
+  /// Of a deal, one for each weight. No deal has utility zero.
+  Features (*features)(Stakes) = nullptr;
+  /// If not empty, utilities are multiplied by the chance of acceptance under this model of responders.
+  std::string anticipates{};
+};
+
+/// Proposers' and responders', the simplest first.
+[[nodiscard]] const std::vector<ModelKind>& model_kinds();
+
+/// Null if there is none.
+[[nodiscard]] const ModelKind* find_model_kind(Side side, std::string_view name);
+
+struct ModelSpec {
+  const ModelKind* kind = nullptr;
+  int types = 1;
+
+  /// Such as "social" or "social, 2 types".
+  [[nodiscard]] std::string name() const;
+  /// Weights and free shares, without those of an anticipated responder.
+  [[nodiscard]] int parameters() const;
+};
+
+/// Every kind of one side with one type, then with two, and so on.
+[[nodiscard]] std::vector<ModelSpec> model_specs(Side side, int most_types);
+
+}  // namespace ctlab
