@@ -1,0 +1,12 @@
+// A condition's rounds as the plain decisions that models take.
+#pragma once
+
+#include "analysis/results/arms.hpp"
+#include "models/behaviour/decisions.hpp"
+
+namespace ctlab {
+
+/// Participants' own proposals and answers; of one class of games, if that is given.
+[[nodiscard]] Decisions decisions_of(const Arm& arm, std::optional<Dependency> only = std::nullopt);
+
+}  // namespace ctlab
