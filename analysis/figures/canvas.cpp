@@ -87,9 +87,9 @@ std::string svg_marker(Spot at, int style, bool hollow, double scale) {
 }
 
 std::string svg_bar(Spot corner, Spot opposite, int style, bool hollow) {
+  const std::string_view color = style < 0 ? "#c3cad3" : color_of(style);  // Lines show on a light grey.
   return fmt::format("<path d=\"M{:.1f} {:.1f}H{:.1f}V{:.1f}H{:.1f}z\" fill=\"{}\" stroke=\"{}\"/>\n",
-                     corner.x, corner.y, opposite.x, opposite.y, corner.x, hollow ? "#fff" : color_of(style),
-                     color_of(style));
+                     corner.x, corner.y, opposite.x, opposite.y, corner.x, hollow ? "#fff" : color, color);
 }
 
 std::string svg_arrow(Spot from, Spot to, int style) {

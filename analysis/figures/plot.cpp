@@ -111,13 +111,16 @@ class PanelDrawing {
     }
   }
 
-  /// Where a series stands within a category, and the room that it has there, in categories.
+  /// Where a series stands within a category, and the room that it has there.
   [[nodiscard]] std::pair<double, double> slot(std::size_t index) const {
     const Mark mark = panel_.series[index].mark;
     const auto alike = [&](const Series& other) { return other.mark == mark; };
     const double count = std::ranges::count_if(panel_.series, alike);
     const double before = std::count_if(panel_.series.begin(), panel_.series.begin() + index, alike);
-    const double room = mark == Mark::bars ? 0.8 / count : std::min(0.22, 0.7 / count);
+    // Bars along a scale are as far apart as their first two.
+    const std::vector<Point>& points = panel_.series[index].points;
+    const double step = panel_.x.categories.empty() && points.size() > 1 ? points[1].x - points[0].x : 0.8;
+    const double room = mark == Mark::bars ? step / count : std::min(0.22, 0.7 / count);
     return {(before - (count - 1) / 2) * room, room};
   }
 
@@ -226,7 +229,7 @@ std::string render_svg(const Plot& plot) {
   }
   const int rows = (count + columns - 1) / columns;
   const double height = top + rows * clean.panel_height + (clean.stamp.empty() ? 0 : 12);
-  svg += svg_text({figure_width - 16, height - 10}, clean.stamp, "end", R"(font-size="11" fill="#9a5b00")");
+  svg += svg_text({8, height - 10}, clean.stamp, "start", R"(font-size="11" fill="#9a5b00")");
   return fmt::format(
       "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\"{0}\" height=\"{1}\" "
       "viewBox=\"0 0 {0} {1}\" font-family=\"Helvetica, Arial, sans-serif\" font-size=\"{2}\" "

@@ -65,7 +65,7 @@ struct Plot {
   double panel_height = 320;  ///< In pixels, of a figure that is 800 wide.
   bool share_x = false;       ///< All panels have one scale.
   bool share_y = false;
-  std::string stamp;  ///< Small, in the lower right corner.
+  std::string stamp;  ///< Small, in the lower left corner.
 };
 
 [[nodiscard]] std::string render_svg(const Plot& plot);

@@ -66,11 +66,19 @@ Table excluded_table(const RoundAccount& account) {
   return table;
 }
 
+/// The fitter's warnings end in details and advice that only a user of `ctlab fit` can act on.
+std::string without_advice(const std::string& why) {
+  const std::size_t details = why.find(": under the weights");
+  if (details != std::string::npos) return why.substr(0, details) + ", as larger weights always fit better";
+  return why.substr(0, why.find("; fit fewer types"));
+}
+
 /// Things that are missing for one reason share a line.
 class GapList {
  public:
-  void add(const std::string& where, const std::string& what, const std::string& why) {
-    if (why.empty()) return;
+  void add(const std::string& where, const std::string& what, const std::string& warning) {
+    if (warning.empty()) return;
+    const std::string why = without_advice(warning);
     const auto found =
         std::ranges::find_if(gaps_, [&](const Gap& gap) { return gap.where == where && gap.why == why; });
     Gap& gap = found == gaps_.end() ? gaps_.emplace_back(Gap{where, why}) : *found;

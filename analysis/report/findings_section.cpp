@@ -25,6 +25,15 @@ std::string range_in_words(const std::optional<Interval>& interval, double scale
                      cell::number(std::max(one, other), decimals));
 }
 
+/// Of a difference that is told as so much lower or higher. Where the interval spans zero, it says so.
+std::string doubt_in_words(const std::optional<Interval>& interval, double scale, int level) {
+  if (!interval || !std::isfinite(interval->high - interval->low) || interval->low * interval->high >= 0)
+    return range_in_words(interval, scale, level);
+  return fmt::format("{}% interval {} lower to {} higher", level,
+                     cell::number(std::abs(interval->low * scale)),
+                     cell::number(std::abs(interval->high * scale)));
+}
+
 std::string contrast_in_words(const Comparison& comparison, const Contrast& contrast) {
   const TestResult& test = contrast.leading;
   const std::string what = capitalised(measure_in_words(*contrast.measure));
@@ -47,9 +56,9 @@ std::string contrast_in_words(const Comparison& comparison, const Contrast& cont
         "{} {} equivalent in {}, within {:g} {}: the estimate is {} ({}; equivalence test, {}).", what,
         p < significance_level ? "was" : "could not be shown to be", pair,
         contrast.equivalence->margin * scale, unit, size,
-        range_in_words(contrast.equivalence->interval, sign, 90), p_text);
+        doubt_in_words(contrast.equivalence->interval, sign, 90), p_text);
   }
-  const std::string doubt = fmt::format("({}; {})", range_in_words(test.interval, sign), p_text);
+  const std::string doubt = fmt::format("({}; {})", doubt_in_words(test.interval, sign, 95), p_text);
   if (p < significance_level) return fmt::format("{} was {} {}.", what, size, doubt);
   return fmt::format("{} may or may not differ: the estimate is {} {}.", what, size, doubt);
 }
@@ -142,7 +151,8 @@ Bullets model_findings(const Results& results) {
         cell::number(social.other.estimate, 3), range_in_words(social.other.interval, 1, 95, 3));
     if (const auto& loss = models.proposers.nested; loss && !models.proposers.best.empty()) {
       text += fmt::format(
-          " The model \"{}\" predicted held-out choices best; a model so chosen loses {} nats a choice, "
+          " The model \"{}\" predicted held-out choices best; the loss of a model so chosen is {} nats a "
+          "choice, "
           "against {} by chance.",
           models.proposers.best, cell::number(loss->full, 2), cell::number(loss->full_chance, 2));
     }

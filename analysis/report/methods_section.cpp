@@ -114,12 +114,15 @@ void describe_games(Sentences& text, const Results& results) {
 void describe_exclusions(Sentences& text, const RoundAccount& account) {
   Sentences reasons;
   for (const auto& [reason, count] : account.reasons)
-    reasons.push_back(fmt::format("{}: {}", exclusion_in_words(reason), count.wholly + count.partly));
-  text.push_back(reasons.empty()
-                     ? "No round was excluded."
-                     : fmt::format("Of all {} recorded, {} were excluded wholly and {} in part ({}).",
-                                   counted(account.rounds.size(), "round"), account.excluded, account.partly,
-                                   fmt::join(reasons, "; ")));
+    reasons.push_back(fmt::format("{} because {}", count.wholly + count.partly, exclusion_in_words(reason)));
+  if (reasons.empty()) {
+    text.emplace_back("No round was excluded.");
+    return;
+  }
+  text.push_back(fmt::format("Of all {} recorded, {} were excluded{}: {}.",
+                             counted(account.rounds.size(), "round"), account.excluded,
+                             account.partly == 0 ? "" : fmt::format(" wholly and {} in part", account.partly),
+                             listed(reasons)));
 }
 
 void describe_tests(Sentences& text, const Results& results) {

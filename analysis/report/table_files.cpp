@@ -55,6 +55,7 @@ std::string render_csv(const Table& table) {
   std::vector<std::vector<CsvCell>> rows(table.rows.size() + 1);
   for (std::size_t column = 0; column < table.headings.size(); ++column) {
     std::string heading = table.headings[column];
+    if (const std::size_t at = heading.find("-\n"); at != std::string::npos) heading.erase(at + 1, 1);
     std::ranges::replace(heading, '\n', ' ');
     const std::vector<std::string> parts = parts_of_column(table, column);
     for (const std::string& part : parts) {
@@ -67,7 +68,9 @@ std::string render_csv(const Table& table) {
     for (std::size_t i = 0; i < table.rows.size(); ++i) rows[i + 1].emplace_back(table.rows[i][column].text);
   }
   if (!table.stamp.empty()) {
-    for (auto& row : rows) row.emplace_back(&row == rows.data() ? "Data" : table.stamp);
+    rows[0].emplace_back("Data");
+    for (std::size_t i = 0; i < table.rows.size(); ++i)
+      rows[i + 1].emplace_back(table.rows[i].at(0).quiet ? "published" : table.stamp);
   }
   std::string text;
   for (const auto& row : rows) text += format_csv_row(row);

@@ -138,8 +138,9 @@ Table transfer_table(const Results& results) {
           cell::of_number(loss->pair, 3), cell::of_number(loss->pair_chance, 3)});
       const auto* paper = published_for(match, matrix.conditions[trained]);
       if (paper != nullptr && published_for(match, matrix.conditions[tested]) != nullptr)
-        row.emplace_back(cell::of_number(trained == tested ? paper->own_loss : paper->other_loss, 3)).quiet =
-            true;
+        row.emplace_back(trained == tested ? cell::of_number(paper->own_loss, 3)
+                                           : cell::of_number(paper->other_loss))
+            .quiet = true;
       row.resize(table.headings.size());
     }
   }
