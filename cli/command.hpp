@@ -51,6 +51,7 @@ Command fit_command();
 Command games_command();
 Command new_command();
 Command payments_command();
+Command power_command();
 Command serve_command();
 Command simulate_command();
 Command verify_command();

@@ -1,0 +1,123 @@
+// ctlab power
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <charconv>
+#include <iterator>
+#include <sstream>
+
+#include "analysis/data/pool.hpp"
+#include "analysis/power/power_report.hpp"
+#include "cli/command.hpp"
+#include "experiments/study/study_file.hpp"
+#include "formats/files/file.hpp"
+
+namespace ctlab::cli {
+
+namespace {
+
+struct PowerArguments {
+  std::string study;
+  std::string populations;
+  std::vector<std::string> pilot;
+  std::string sessions;
+  std::string participants;
+  std::string measures;
+  std::string out;
+  bool json = false;
+  PoolOptions pooling;
+  PowerRequest request;
+};
+
+std::vector<std::string> listed_words(std::string typed) {
+  std::ranges::replace(typed, ',', ' ');
+  std::istringstream stream(typed);
+  return {std::istream_iterator<std::string>(stream), {}};
+}
+
+std::vector<int> listed_numbers(std::string_view flag, const std::string& typed) {
+  std::vector<int> numbers;
+  for (const std::string& word : listed_words(typed)) {
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), numbers.emplace_back());
+    if (error != std::errc{} || end != word.data() + word.size())
+      throw UsageError(fmt::format("{} has \"{}\"; list whole numbers, such as 4,8,16", flag, word));
+  }
+  return numbers;
+}
+
+PowerRequest request_of(const PowerArguments& arguments) {
+  PowerRequest request = arguments.request;
+  request.sessions = listed_numbers("--sessions", arguments.sessions);
+  request.participants = listed_numbers("--participants", arguments.participants);
+  request.measures = listed_words(arguments.measures);
+  if (!arguments.populations.empty())
+    request.populations = parse_populations(read_file(arguments.populations), arguments.populations);
+  if (arguments.pilot.empty()) return request;
+  std::vector<Rounds> parts;
+  parts.reserve(arguments.pilot.size());
+  for (const std::string& path : arguments.pilot) parts.push_back(load_rounds(path));
+  request.pilot = pool(std::move(parts), arguments.pooling);
+  return request;
+}
+
+PowerRows simulate_with_progress(const PowerPlan& plan) {
+  if (isatty(STDERR_FILENO) == 0) return simulate_power(plan);
+  PowerRows rows = simulate_power(plan, 0, [&](int done) {
+    if (done % std::max(1, plan.studies / 100) == 0)
+      fmt::print(stderr, "\rSimulated {} of {} studies", done, plan.studies);
+  });
+  fmt::print(stderr, "\r\x1b[K");
+  return rows;
+}
+
+int run_power(const PowerArguments& arguments) {
+  const PowerRequest request = request_of(arguments);
+  const PowerPlan plan = plan_power(load_study(arguments.study), request);
+  const PowerRows rows = simulate_with_progress(plan);
+  const Report report = make_power_report(plan, rows);
+  const std::string numbers = power_as_json(plan, rows);
+
+  fmt::print("{}", arguments.json ? numbers : render_text(report));
+  if (arguments.out.empty()) return 0;
+  const std::filesystem::path folder = arguments.out;
+  write_file(folder / "power.json", numbers);
+  write_file(folder / "power.csv", power_as_csv(plan, rows));
+  write_file(folder / "power.svg", power_as_svg(plan, rows));
+  write_file(folder / "power.html", render_html(report));
+  if (!arguments.json) fmt::print("\nReport: {}\n", (folder / "power.html").string());
+  return 0;
+}
+
+}  // namespace
+
+Command power_command() {
+  const auto given = std::make_shared<PowerArguments>();
+  PowerRequest& request = given->request;
+  return {
+      .name = "power",
+      .summary = "Estimate by simulation how many participants an effect needs",
+      .example = "ctlab power my-study/study.toml --pilot pilot.db --sessions 2,4,6,8 --out power",
+      .arguments =
+          {{"STUDY", &given->study, "The study file", required},
+           {"--populations", &given->populations,
+            "How participants behave, in place of the study's own file"},
+           {"--pilot", &given->pilot, "Session files or folders whose effects and spreads are carried over"},
+           {"--scale-effect", &request.scale, "Multiplies the effect; 0 gives the rate of false alarms"},
+           {"--group-spread", &request.group_spread, "How much matching groups differ, relative to people"},
+           {"--sessions", &given->sessions, "Numbers of sessions to try; by default 1,2,3,4,6,8"},
+           {"--participants", &given->participants,
+            "Sizes of a session to try; by default as planned, and a quarter fewer"},
+           {"--measures", &given->measures,
+            "By default the primary ones, or else both offered benefits and acceptance"},
+           {"--target", &request.target, "The power that is wanted"},
+           {"--studies", &request.studies, "How many are simulated at each size"},
+           {"--seed", &request.seed, "Fixes the simulation"},
+           {"--mix-kinds", &given->pooling.mix_kinds, "Pool main, pilot and simulated sessions as the pilot"},
+           {"--mix-designs", &given->pooling.mix_designs, "Pool sessions of different studies as the pilot"},
+           {"--out", &given->out, "A folder for power.html, .svg, .csv and .json"},
+           {"--json", &given->json, "Print power.json in place of the tables"}},
+      .run = [given] { return run_power(*given); }};
+}
+
+}  // namespace ctlab::cli
