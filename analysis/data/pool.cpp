@@ -132,15 +132,18 @@ Rounds pool(std::vector<Rounds> parts, const PoolOptions& options) {
   Rounds data;
   std::map<std::string, int> games;
   for (Rounds& part : parts) {
-    std::vector<int> game_numbers;
-    for (SolvedGame& solved : part.games) {
-      const auto [entry, fresh] = games.try_emplace(content_of(solved.game), games.size());
-      if (fresh) data.games.push_back(std::move(solved));
-      game_numbers.push_back(entry->second);
-    }
+    // Numbering games as they were first played makes sums and folds the same from a session and its export.
+    std::vector<int> game_numbers(part.games.size(), -1);
     for (Round& round : part.rounds) {
+      int& number = game_numbers[round.game];
+      if (number < 0) {
+        SolvedGame& solved = part.games[round.game];
+        const auto [entry, fresh] = games.try_emplace(content_of(solved.game), games.size());
+        if (fresh) data.games.push_back(std::move(solved));
+        number = entry->second;
+      }
       round.session += static_cast<int>(data.sessions.size());
-      round.game = game_numbers[round.game];
+      round.game = number;
     }
     std::ranges::move(part.rounds, std::back_inserter(data.rounds));
     std::ranges::move(part.sessions, std::back_inserter(data.sessions));

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "analysis/report/tables.hpp"
+#include "analysis/results/results.hpp"
 #include "tests/analysis/worked_data.hpp"
 #include "tests/support/catch.hpp"
 
@@ -11,7 +11,7 @@ using namespace ctlab::testing;
 
 namespace {
 
-Results results_of(const std::string& rounds) { return analyze(pool({worked(rounds)})); }
+Results results_of(const std::string& rounds) { return analyze(pool({worked(rounds)}), {.quick = true}); }
 
 void check_share(const Share& share, int count, int of, double expected) {
   CHECK(share.count == count);
@@ -92,60 +92,106 @@ x,b,s,t,BY,G,accept,simulated,simulated
   CHECK(facing.lost.responder.by_agents == 1);
   CHECK(results.conditions[2].name == "x (simulated)");
   CHECK(results.comparisons.empty());
-  CHECK_THAT(make_report(results).title, Mentions("partly simulated"));
+  CHECK(results.simulated);
 }
 
-TEST_CASE("every table of a simulated session says so, and none of a real one") {
-  const auto report = [](const std::string& kind) {
-    return make_report(results_of(least_header + ",kind\nx,a,1,2,R,G,accept," + kind +
-                                  "\ny,a,3,4,,G,reject," + kind + "\n"));
-  };
-  const Report simulated = report("simulated");
-  REQUIRE(simulated.tables.size() == 8);
-  for (const Table& table : simulated.tables) CHECK_THAT(table.title, Mentions("(simulated)"));
-  CHECK_THAT(render_text(report("main")), !Mentions("imulated"));
+TEST_CASE("figures 3 and 4 have the points and distances worked out by hand") {
+  const ConditionResults task = results_of(worked_rounds).conditions.at(0);
+  const BenefitPoints& points = task.points;
+  CHECK(points.offered.responder.value == 55);
+  // p1 offered 0 and 115, and p2 105 and 0: their errors are 5 / 4 and -5 / 4, and t(1) is 12.706.
+  CHECK(points.offered.responder.standard_error.value() == Approx(2.5));
+  CHECK(points.offered.responder.interval.value().high == Approx(55 + 2.5 * 12.7062047));
+  CHECK(points.offered_to_accepted.by.proposer.value.value() == Approx(2.5));
+  CHECK(points.offered_to_accepted.by.responder.value.value() == Approx(-2.5));
+  CHECK(points.offered_to_accepted.distance.value.value() == Approx(std::hypot(2.5, 2.5)));
+  CHECK(points.equilibrium_to_offered.distance.value.value() == Approx(std::hypot(2.5, 23.75)));
+  CHECK(task.means.back().value.value() == Approx((std::hypot(10, 10) + 105) / 4));
 }
 
-TEST_CASE("with too little data the report says what cannot be estimated, and gives the rest") {
-  const Results results = results_of(least_header + "\nx,a,1,2,,GG,reject\ny,a,3,4,,,timeout\n");
-  const std::string text = render_text(make_report(results));
-  CHECK_THAT(text, Mentions("-125.0") && Mentions("x has no accepted offers") && Mentions("y has no offers"));
-  CHECK_THAT(text, Mentions("cannot be estimated in x: no finite estimate") && Mentions("cannot be made"));
-  CHECK_THAT(text, !Mentions("nan"));
-  CHECK_THAT(format_results(results), Mentions("\"own\": null") && Mentions("\"p_value\": null"));
+TEST_CASE("the split by dependency divides every count") {
+  // The responder of game a holds the goal's colour; in game b neither side has what it needs.
+  const Results results = results_of(worked_rounds);
+  REQUIRE(results.by_dependency.size() == 2);
+  const auto& [one, of_one, between_one] = results.by_dependency[0];
+  CHECK(one == Dependency::proposer);
+  CHECK(of_one.at(0).rounds == 2);
+  CHECK(of_one.at(0).offer_benefit == BySide<double>{105, 0});
+  CHECK(between_one.at(0).contrasts.at(1).difference_rounds == 10);
+  CHECK(results.by_dependency[1].dependency == Dependency::both);
+  CHECK(results.by_dependency[1].conditions.at(0).rounds == 4);
 }
 
-TEST_CASE("columns line up, whatever their letters") {
-  const Table table{"Title", {"Name", "Mean\nscore"}, {{"Zoë", "1.5"}, {"a\x1b[b", "-1000.0"}}, {"A note."}};
-  CHECK(render_text({.title = "Report", .tables = {table}}) == R"(Report
+TEST_CASE("every round is accounted for once") {
+  const RoundAccount account =
+      results_of(least_header + R"(,offer,practice,responder_kind,proposer_withdrawn,period
+x,a,1,2,R,G,accept,made,1,human,0,1
+x,a,1,2,R,G,accept,made,0,human,0,1
+x,a,1,2,,,,none,0,human,0,2
+x,b,1,2,,,,timeout,0,human,0,3
+x,b,1,2,B,G,timeout,made,0,human,0,4
+x,b,1,s,B,G,accept,made,0,stand-in,0,5
+x,b,3,2,B,G,accept,made,0,human,1,6
+)")
+          .account;
+  using enum Exclusion;
+  std::vector<std::optional<Exclusion>> reasons;
+  for (const RoundEntry& entry : account.rounds) reasons.push_back(entry.excluded);
+  CHECK(reasons ==
+        decltype(reasons){practice, {}, {}, proposer_timeout, responder_timeout, responder_agent, withdrawn});
+  CHECK(account.analysed == 2);
+  CHECK(account.partly == 2);
+  CHECK(account.excluded == 3);
+  const RoundEntry& entry = account.rounds.at(5);
+  CHECK(entry.number == 6);
+  CHECK(entry.period == 5);
+  CHECK(entry.game == "b");
+  CHECK(entry.condition == "x (facing an agent)");
+}
 
-Title
---------------
-          Mean
-Name     score
---------------
-Zoë        1.5
-a [b   -1000.0
---------------
-A note.
+TEST_CASE("response times leave out and count those that cannot be trusted") {
+  std::string rounds = least_header + ",proposer_ms,proposer_interrupted\n";
+  for (const char* time : {"1000,0", "8000,0", "2000,0", "4000,", "90000,1", "-5,0", "slow,0", "NA,0"})
+    rounds += fmt::format("x,a,1,2,R,G,accept,{}\n", time);
+  const auto [proposers, responders] = results_of(rounds).conditions.at(0).times;
+  CHECK(proposers.seconds.value().lower == 1.75);
+  CHECK(proposers.seconds.value().median == 3);
+  CHECK(proposers.seconds.value().upper == 5);
+  CHECK(std::vector{proposers.timed, proposers.interrupted, proposers.flagged, proposers.unrecorded} ==
+        std::vector{4, 1, 2, 1});
+  CHECK_FALSE(responders.seconds);
+  CHECK(responders.unrecorded == 8);
+}
+
+TEST_CASE("within subjects, change is over the periods of each condition") {
+  const Results results = results_of(least_header + R"(,group,period
+x,b,1,2,Y,G,accept,1,1
+x,b,1,2,B,G,accept,1,2
+y,b,1,2,B,G,accept,1,3
+y,b,3,4,B,G,accept,2,1
+x,b,3,4,Y,G,accept,2,2
+x,b,3,4,BY,G,accept,2,3
 )");
+  const Trend& trend = results.conditions.at(0).trends.at(1);
+  REQUIRE(trend.periods.size() == 2);
+  CHECK(trend.periods[1].period == 2);
+  CHECK(trend.periods[1].mean.value == 110);
+  // The two proposers' own slopes are 105 and 115.
+  CHECK(trend.slope.value.value() == Approx(110));
+  CHECK(trend.slope.standard_error.value() == Approx(5));
+  CHECK(results.comparisons.at(0).within.groups_by_order == std::array{1, 1});
+  CHECK(results.design.within_subjects);
+  CHECK(results.design.partners_repeat);
 }
 
-TEST_CASE("a condition's name stays text in the page") {
-  const std::string html =
-      render_html(make_report(results_of(least_header + "\n<i>&x,a,1,2,,,\ny,a,3,4,,,\n")));
-  CHECK_THAT(html, Mentions("&#60;i&#62;&#38;x") && !Mentions("<i>"));
-}
-
-TEST_CASE("a comparison within subjects says in which orders the conditions were played") {
-  const auto notes = [](const std::string& second_group) {
-    const Results results = results_of(
-        least_header + ",group,period\nx,b,1,2,B,G,accept,1,1\ny,b,1,2,Y,G,accept,1,2\n" + second_group);
-    CHECK(results.comparisons.at(0).within.participants == 4);
-    return comparison_table(results.comparisons.at(0)).notes.at(0);
-  };
-  CHECK_THAT(notes("y,b,3,4,Y,G,accept,2,10\nx,b,3,4,B,G,accept,2,9\n"),
-             Mentions("CONFOUNDED: every group began with x"));
-  CHECK_THAT(notes("x,b,3,4,B,G,accept,2,2\ny,b,3,4,Y,G,accept,2,1\n"),
-             Mentions("began with x: 1; with y: 1.") && !Mentions("cancel"));
+TEST_CASE("with too little data the rest is still given") {
+  const Results results = results_of(least_header + "\nx,a,1,2,,GG,reject\ny,a,3,4,,,timeout\n");
+  const ConditionResults& x = results.conditions.at(0);
+  CHECK(x.points.offered.responder.value == -125);
+  CHECK_FALSE(x.points.offered.responder.interval);
+  CHECK_FALSE(x.points.offered_to_accepted.distance.value);
+  CHECK_FALSE(x.trends.at(0).slope.value);
+  CHECK_FALSE(results.design.published.matches);
+  CHECK_THAT(results.notes.back(), Mentions("every two are contrasted"));
+  CHECK_THAT(format_results(results), Mentions("\"own\": null") && Mentions("\"p_value\": null"));
 }

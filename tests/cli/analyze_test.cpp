@@ -25,7 +25,7 @@ TEST_CASE("a session file and its export give the same results, marked as simula
              Mentions("Table 4. Equilibrium offers (simulated)"));
 
   REQUIRE(run_ctlab({"export", db, "--out", scratch.path("data")}).status == 0);
-  const Finished exported = run_ctlab({"analyze", scratch.path("data"), "--json", "--quick"});
+  const Finished exported = run_ctlab({"analyze", scratch.path("data"), "--json"});
   CHECK(exported.out == contents_of(scratch.path("out/results.json")));
   const auto results = nlohmann::json::parse(exported.out);
   CHECK(results.at("simulated") == true);
