@@ -124,6 +124,11 @@ Bullets caution_findings(const Results& results) {
         "People in a matching group affect each other, and there are too few groups to test them as units. "
         "Tests that rest on individuals instead are exploratory, even for a primary measure.";
   }
+  if (results.plan.family > 1) {
+    bullets.items.emplace_back().text =
+        "Holm's correction applies to p and not to intervals, so an interval can exclude zero where the "
+        "corrected p is above 0.05.";
+  }
   for (const std::string& note : results.notes) bullets.items.push_back({note});
   return bullets;
 }

@@ -241,7 +241,10 @@ TEST_CASE(
   CHECK(results.at("/conditions/task/left_out/withdrawn_rounds") == 3);
   CHECK(results.at("/conditions/task (facing an agent)/offers") == 0);
   CHECK(results.at("/conditions/task (facing an agent)/left_out/proposals/by_agents") == 2);
-  CHECK_THAT(run_ctlab({"analyze", data.path("")}).out, Mentions("withdrew consent: 3"));
+  CHECK_THAT(run_ctlab({"analyze", data.path(""), "--out", data.scratch.path("report")}).out,
+             Mentions("withdrew consent"));
+  CHECK_THAT(contents_of(data.scratch.path("report/tables/exclusions.csv")),
+             Mentions("task,one side withdrew consent,3,0"));
 }
 
 }  // namespace
