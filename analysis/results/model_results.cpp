@@ -124,7 +124,7 @@ void add_held_out(ModelComparison& comparison, const std::vector<ModelSpec>& spe
 
 struct ComparedModels {
   ModelComparison comparison;
-  std::vector<NamedModel> fitted;  ///< With the penalty where there is no estimate without it.
+  std::vector<NamedModel> fitted;  ///< Of proposers; penalised where there is no estimate without it.
 };
 
 ComparedModels compare_models(Side side, const Decisions& data, const ModelOptions& options) {
@@ -141,6 +141,7 @@ ComparedModels compare_models(Side side, const Decisions& data, const ModelOptio
   parallel_for(static_cast<int>(specs.size()), options.threads, [&](int i) {
     const ModelEstimate estimate = estimate_model(specs[i], data, training);
     comparison.models[i] = model_row(specs[i], estimate, comparison.participants);
+    if (side == Side::responder) return;
     fitted[i] = {specs[i].name(), estimate.model ? *estimate.model : train_model(specs[i], data, training)};
   });
   if (!options.quick) add_held_out(comparison, specs, data, options);

@@ -6,6 +6,15 @@ namespace ctlab {
 
 namespace {
 
+struct FitSettings {
+  double ridge = 0;
+  double tolerance = LogitOptions().tolerance;
+  double mixture_tolerance = MixtureOptions().tolerance;
+};
+
+/// Within a thirtieth of a standard error, further steps do not change a prediction that matters.
+constexpr FitSettings for_prediction{training_ridge, 1e-3, 1e-3};
+
 BehaviourModel without_weights(const ModelKind& kind, const Decisions& data) {
   BehaviourModel model{&kind};
   if (!kind.anticipates.empty()) {
@@ -16,10 +25,10 @@ BehaviourModel without_weights(const ModelKind& kind, const Decisions& data) {
 }
 
 ModelEstimate fit_spec(const ModelSpec& spec, BehaviourModel model, const Choices& choices,
-                       const TrainingOptions& options, double ridge) {
+                       const TrainingOptions& options, const FitSettings& settings) {
   ModelEstimate estimate;
   if (spec.types == 1) {
-    const LogitSummary fit = fit_logit(choices, {.ridge = ridge});
+    const LogitSummary fit = fit_logit(choices, {.tolerance = settings.tolerance, .ridge = settings.ridge});
     estimate = {fit.status, fit.warnings};
     if (fit.status != FitStatus::converged) return estimate;
     estimate.loglik = fit.loglik;
@@ -30,7 +39,8 @@ ModelEstimate fit_spec(const ModelSpec& spec, BehaviourModel model, const Choice
                                                      .starts = options.starts,
                                                      .seed = options.seed,
                                                      .threads = options.threads,
-                                                     .ridge = ridge});
+                                                     .ridge = settings.ridge,
+                                                     .tolerance = settings.mixture_tolerance});
     estimate = {fit.status, fit.warnings};
     if (fit.status != FitStatus::converged) return estimate;
     estimate.loglik = fit.loglik;
@@ -66,7 +76,7 @@ BehaviourModel train_model(const ModelSpec& spec, const Decisions& data, const T
   BehaviourModel model = without_weights(*spec.kind, data);
   const Choices choices = choices_under(model, data[spec.kind->side]);
   for (int types = spec.types; types >= 1; --types) {
-    ModelEstimate estimate = fit_spec({spec.kind, types}, model, choices, options, training_ridge);
+    ModelEstimate estimate = fit_spec({spec.kind, types}, model, choices, options, for_prediction);
     if (estimate.model) return std::move(*estimate.model);
   }
   model.types.push_back({1, std::vector<double>(choices.width())});
@@ -75,7 +85,7 @@ BehaviourModel train_model(const ModelSpec& spec, const Decisions& data, const T
 
 ModelEstimate estimate_model(const ModelSpec& spec, const Decisions& data, const TrainingOptions& options) {
   const BehaviourModel model = without_weights(*spec.kind, data);
-  return fit_spec(spec, model, choices_under(model, data[spec.kind->side]), options, 0);
+  return fit_spec(spec, model, choices_under(model, data[spec.kind->side]), options, {});
 }
 
 }  // namespace ctlab
