@@ -105,7 +105,7 @@ Command power_command() {
            {"--pilot", &given->pilot, "Session files or folders whose effects and spreads are carried over"},
            {"--scale-effect", &request.scale, "Multiplies the effect; 0 gives the rate of false alarms"},
            {"--group-spread", &request.group_spread, "How much matching groups differ, relative to people"},
-           {"--sessions", &given->sessions, "Numbers of sessions to try; by default 1,2,3,4,6,8"},
+           {"--sessions", &given->sessions, "Numbers of sessions to try; by default 1,2,3,4,6,7,8"},
            {"--participants", &given->participants,
             "Sizes of a session to try; by default as planned, and a quarter fewer"},
            {"--measures", &given->measures,

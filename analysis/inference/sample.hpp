@@ -12,6 +12,7 @@ struct Observation {
   int game = 0;
   int group = 0;  ///< Distinct across sessions.
   int session = 0;
+  int prompter = -1;  ///< Whose offer the decision answers, if it is an answer.
 };
 
 using Sample = std::vector<Observation>;

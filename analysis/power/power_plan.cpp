@@ -156,9 +156,10 @@ void learn_from_pilot(PowerPlan& plan, const Rounds& pilot) {
     throw InputError(fmt::format("the pilot has no condition \"{}\", only {}; conditions are matched by name",
                                  name, known));
   };
-  for (Hypothesis& hypothesis : plan.hypotheses)
-    hypothesis.pilot =
-        measure_pilot(arm_of(hypothesis.first), arm_of(hypothesis.second), *hypothesis.measure);
+  for (Hypothesis& hypothesis : plan.hypotheses) {
+    const Arm& first = arm_of(hypothesis.first);
+    hypothesis.pilot = measure_pilot(first, arm_of(hypothesis.second), *hypothesis.measure);
+  }
   plan.from_pilot = true;
   plan.simulated_pilot = std::ranges::count(pilot.sessions, SessionKind::simulated, &SourceSession::kind) > 0;
   plan.notes.insert(plan.notes.end(), pilot.notes.begin(), pilot.notes.end());
@@ -175,7 +176,7 @@ std::vector<std::string> trial_labels(int participants) {
 PowerPlan plan_power(const Study& study, const PowerRequest& request) {
   check_request(study, request);
   const std::set<int> sessions = request.sessions.empty()
-                                     ? std::set{1, 2, 3, 4, 6, 8}
+                                     ? std::set{1, 2, 3, 4, 6, 7, 8}
                                      : std::set(request.sessions.begin(), request.sessions.end());
   PowerPlan plan{.study = study,
                  .hypotheses = hypotheses_of(study, request.measures),

@@ -117,6 +117,10 @@ std::vector<Table> power_tables(const PowerPlan& plan, const PowerRows& rows) {
                          "With few groups the leading test is exploratory, since people in a group affect "
                          "each other. The test of "
                          "groups allows for that, and has less power where it first applies."};
+  if (std::ranges::count(plan.hypotheses, true, &Hypothesis::primary) > 1) {
+    tables.back().notes.emplace_back(
+        "Power is 0% where even the smallest p that the groups allow does not survive Holm's correction.");
+  }
   return tables;
 }
 
@@ -213,7 +217,6 @@ std::string power_as_svg(const PowerPlan& plan, const PowerRows& rows) {
     }
     figure.panels.push_back(std::move(panel));
   }
-  figure.columns = figure.panels.size() > 1 ? 2 : 1;
   return plot::render_svg(figure);
 }
 

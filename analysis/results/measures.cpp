@@ -55,7 +55,8 @@ std::span<const Measure> all_measures() { return measure_table; }
 const Measure& measure_of(MeasureId id) { return measure_table.at(static_cast<std::size_t>(id)); }
 
 Observation observation_of(const Play& play, double value, Side decider) {
-  return {value, play.people[decider], play.round->game, play.group, play.round->session};
+  return {value,      play.people[decider], play.round->game,
+          play.group, play.round->session,  decider == Side::responder ? play.people.proposer : -1};
 }
 
 Sample sample_of(const Arm& arm, const Measure& measure) {

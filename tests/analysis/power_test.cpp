@@ -34,7 +34,7 @@ TEST_CASE("each leading test rejects in 3% to 7% of 1,000 studies without an eff
     CHECK(measure.leading <= 70);
   }
   if (design.test == TestKind::groups) CHECK(alarms[2].paper > 100);
-  CHECK(count_rejections(design, true, 200)[2].leading > 30);
+  CHECK(count_rejections(design, true, 200)[0].leading > 60);
 }
 
 TEST_CASE("Wilson's interval equals Newcombe's worked examples") {
