@@ -93,7 +93,7 @@ TEST_CASE("power writes a page, a plot, a table and its numbers") {
   CHECK(run.err.empty());
   CHECK_THAT(run.out, Mentions("SIMULATED") && Mentions("Of 17 who come") && Mentions("within-game"));
   CHECK_THAT(contents_of(scratch.path("out/power.html")), Mentions("<svg") && !Mentions("<a>"));
-  CHECK_THAT(contents_of(scratch.path("out/power.svg")), Mentions("&lt;a") && !Mentions("<a>"));
+  CHECK_THAT(contents_of(scratch.path("out/power.svg")), Mentions("against =b") && !Mentions("<a>"));
   CHECK_THAT(contents_of(scratch.path("out/power.csv")),
              Mentions("'=b,equilibrium_offers,0,,8,32,256,6,50,"));
   const auto found =
