@@ -68,7 +68,7 @@ std::vector<Couple> merge_couples(std::vector<Couple> couples) {
 
 /// Two couples are taken as dependent if they share a person, in whichever condition.
 TestResult test_over_couples(double difference, const std::vector<Couple>& couples,
-                             std::optional<double> level) {
+                             std::optional<double> level, double further_variance) {
   Pulls of_first;
   Pulls of_second;
   for (const auto& [first, second, pull] : couples) {
@@ -82,7 +82,8 @@ TestResult test_over_couples(double difference, const std::vector<Couple>& coupl
       of_people[person] += pull * std::sqrt(small_sample_factor(side->size()));
   }
   std::vector<Couple> unordered = couples;
-  if (of_people.size() < of_first.size() + of_second.size()) {
+  const bool same_people = of_people.size() < of_first.size() + of_second.size();
+  if (same_people) {
     for (Couple& couple : unordered) {
       if (couple.first > couple.second) std::swap(couple.first, couple.second);
     }
@@ -91,11 +92,13 @@ TestResult test_over_couples(double difference, const std::vector<Couple>& coupl
   double counted_twice = 0;
   for (const auto& [first, second, pull] : unordered)
     counted_twice += first == second ? 0 : pull * pull * small_sample_factor(couples.size());
-  double variance = squared_pulls(of_people) - counted_twice;
-  // In a small sample the subtraction can overshoot.
-  if (variance <= 0) {
-    variance = std::max(squared_pulls(of_first) * small_sample_factor(of_first.size()),
-                        squared_pulls(of_second) * small_sample_factor(of_second.size()));
+  // In a small sample the subtraction can leave next to nothing, so the one-way variances are a floor. Where
+  // people play both conditions those hold their levels, which cancel in the difference, and are a last
+  // resort.
+  double variance = squared_pulls(of_people) - counted_twice + further_variance;
+  if (!same_people || variance <= 0) {
+    variance = std::max({variance, squared_pulls(of_first) * small_sample_factor(of_first.size()),
+                         squared_pulls(of_second) * small_sample_factor(of_second.size())});
   }
   return clustered_t_test(TestKind::within_game, difference, variance,
                           std::min(of_first.size(), of_second.size()), level);
@@ -104,7 +107,7 @@ TestResult test_over_couples(double difference, const std::vector<Couple>& coupl
 }  // namespace
 
 TestResult compare_within_games(const Sample& first, const Sample& second,
-                                std::optional<double> interval_level) {
+                                std::optional<double> interval_level, double further_variance) {
   const auto first_games = split_sample(first, &Observation::game);
   const auto second_games = split_sample(second, &Observation::game);
   // Least squares gives a pair of rounds the weight 1 / (rounds on its game).
@@ -130,11 +133,11 @@ TestResult compare_within_games(const Sample& first, const Sample& second,
     for (const Observation& other : second_games.at(round.game))
       couples.push_back({round.person, other.person, weight * (round.value - other.value - difference)});
   }
-  return test_over_couples(difference, merge_couples(std::move(couples)), interval_level);
+  return test_over_couples(difference, merge_couples(std::move(couples)), interval_level, further_variance);
 }
 
 TestResult compare_by_participant(const Sample& first, const Sample& second,
-                                  std::optional<double> interval_level) {
+                                  std::optional<double> interval_level, double further_variance) {
   if (first.empty() || second.empty()) return {.why_not = "a condition has no round with it"};
   Pulls pulls;  // Somebody who played both conditions is one cluster.
   std::size_t fewest = first.size();
@@ -145,8 +148,8 @@ TestResult compare_by_participant(const Sample& first, const Sample& second,
     const double weight = std::sqrt(small_sample_factor(people.size())) / static_cast<double>(sample->size());
     for (const Observation& round : *sample) pulls[round.person] += sign * weight * (round.value - mean);
   }
-  return clustered_t_test(TestKind::by_participant, mean_of(first) - mean_of(second), squared_pulls(pulls),
-                          fewest, interval_level);
+  return clustered_t_test(TestKind::by_participant, mean_of(first) - mean_of(second),
+                          squared_pulls(pulls) + further_variance, fewest, interval_level);
 }
 
 }  // namespace ctlab

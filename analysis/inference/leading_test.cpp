@@ -16,7 +16,7 @@ double variance_from_prompters(Sample first, Sample second, const auto& compare)
     for (Sample* sample : {&first, &second}) {
       for (Observation& round : *sample) round.person = cluster_of(round);
     }
-    return std::pow(compare(first, second, std::nullopt).standard_error.value_or(0), 2);
+    return std::pow(compare(first, second, std::nullopt, 0).standard_error.value_or(0), 2);
   };
   int rounds = 0;
   const double clustered = variance_by([](const Observation& round) { return round.prompter; });
@@ -30,16 +30,9 @@ TestResult leading_test(const Sample& first, const Sample& second, bool shared_g
   TestResult groups = permute_groups(first, second, seed, {shared_games, interval_level});
   if (groups.smallest_p.value_or(1) < significance_level) return groups;
   const auto compare = shared_games ? compare_within_games : compare_by_participant;
-  TestResult clustered = compare(first, second, interval_level);
-  if (clustered.p_value && first.front().prompter >= 0) {
-    const double error =
-        std::sqrt(std::pow(*clustered.standard_error, 2) + variance_from_prompters(first, second, compare));
-    clustered.standard_error = error;
-    clustered.p_value = t_p_value(*clustered.difference / error, *clustered.degrees_of_freedom);
-    if (interval_level)
-      clustered.interval =
-          t_interval(*clustered.difference, error, *clustered.degrees_of_freedom, *interval_level);
-  }
+  const bool answers = !first.empty() && first.front().prompter >= 0;
+  TestResult clustered =
+      compare(first, second, interval_level, answers ? variance_from_prompters(first, second, compare) : 0);
   clustered.smallest_p = groups.smallest_p;
   return clustered;
 }

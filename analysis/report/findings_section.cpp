@@ -44,13 +44,18 @@ std::string contrast_in_words(const Comparison& comparison, const Contrast& cont
                        test.why_not.empty() ? "" : ", since " + test.why_not);
   }
   const double scale = contrast.measure->is_share ? 100 : 1;
+  if (contrast.measure->is_share && test.interval && test.interval->low < -1 && test.interval->high > 1)
+    return fmt::format("{} may or may not differ between {}: the data are too few to tell anything.", what,
+                       pair);
   const std::string_view unit = contrast.measure->is_share ? "percentage points" : "points";
   const double p = contrast.p_value_holm.value_or(*own_p);
   const std::string p_text = p_in_words(p) + (contrast.p_value_holm ? " after Holm's correction" : "");
   const double sign = *test.difference < 0 ? -scale : scale;
-  const std::string size =
-      fmt::format("{} {} {} in {} than in {}", cell::number(*test.difference * sign), unit,
-                  sign < 0 ? "lower" : "higher", comparison.first, comparison.second);
+  const std::string amount = cell::number(*test.difference * sign);
+  const std::string size = amount == cell::number(0.0) ? "the same in " + pair
+                                                       : fmt::format("{} {} {} in {} than in {}", amount,
+                                                                     unit, sign < 0 ? "lower" : "higher",
+                                                                     comparison.first, comparison.second);
   if (contrast.equivalence) {
     return fmt::format(
         "{} {} equivalent in {}, within {:g} {}: the estimate is {} ({}; equivalence test, {}).", what,
@@ -86,13 +91,9 @@ Bullets primary_findings(const Results& results) {
 Bullets exploratory_findings(const Results& results) {
   Bullets bullets{"Other differences between conditions"};
   if (results.plan.family == 0) bullets.title = "Differences between conditions";
-  int tested = 0;
-  int small = 0;
   for (const Comparison& comparison : results.comparisons) {
     for (const Contrast& contrast : comparison.contrasts) {
       if (contrast.primary) continue;
-      tested += contrast.leading.p_value.has_value();
-      small += contrast.leading.p_value.value_or(1) < significance_level;
       // Chosen by measure and not by result, so that the page does no cherry-picking.
       if (contrast.equivalence ||
           (results.comparisons.size() <= most_comparisons_told && is_headline(*contrast.measure))) {
@@ -101,13 +102,21 @@ Bullets exploratory_findings(const Results& results) {
       }
     }
   }
-  if (tested > 0) {
-    bullets.items.push_back(
-        {fmt::format("In all, {} of {} had p < 0.05, without correction; chance alone would give about {}.",
-                     small, counted(tested, "exploratory test"), cell::number(tested * significance_level)),
-         finding_tag("exploratory", results.simulated)});
-  }
   return bullets;
+}
+
+/// The smallest corrected p that the primary tests could have given, if all are tests of groups.
+std::optional<double> holm_floor(const Results& results) {
+  std::optional<double> smallest;
+  for (const Comparison& comparison : results.comparisons) {
+    for (const Contrast& contrast : comparison.contrasts) {
+      if (!contrast.primary || !contrast.leading.p_value) continue;
+      if (contrast.leading.exploratory() || contrast.equivalence) return std::nullopt;
+      smallest =
+          std::min(smallest.value_or(1), contrast.leading.smallest_p.value_or(0) * results.plan.family);
+    }
+  }
+  return smallest;
 }
 
 Bullets caution_findings(const Results& results) {
@@ -123,6 +132,13 @@ Bullets caution_findings(const Results& results) {
     bullets.items.emplace_back().text =
         "People in a matching group affect each other, and there are too few groups to test them as units. "
         "Tests that rest on individuals instead are exploratory, even for a primary measure.";
+  }
+  if (const auto least = holm_floor(results); least.value_or(0) >= significance_level) {
+    bullets.items.push_back(
+        {fmt::format("With so few groups, no result could have passed Holm's correction: the smallest "
+                     "corrected p is {}. More "
+                     "groups are needed, and ctlab power tells how many.",
+                     cell::p_value(*least))});
   }
   if (results.plan.family > 1) {
     bullets.items.emplace_back().text =
@@ -174,7 +190,8 @@ std::string scope_in_words(const Results& results) {
   for (const auto& [kind, count] : counts) sessions.push_back(counted(count, name_of(kind) + " session"));
   const RoundAccount& account = results.account;
   return fmt::format(
-      "From {}, with {} in {}. Of {}, {} count in full, {} in part and {} not at all. A benefit is a score "
+      "From {}, with {} in {}. Of {}, the analysis uses {} in full, {} in part and {} not at all. A benefit "
+      "is a score "
       "less the score without a deal, in points.",
       listed(sessions), counted(results.design.participants, "participant"),
       counted(results.design.groups, "matching group"), counted(account.rounds.size(), "round"),

@@ -160,7 +160,9 @@ Section models_section(const Results& results) {
       "A selfish proposer weighs only their own benefit. A social one, the paper's model, also weighs the "
       "responder's. With inequity both weights depend on who is ahead. A strategic proposer multiplies "
       "social "
-      "utility by the chance of acceptance. Types let participants differ. All of this is exploratory.");
+      "utility by the chance of acceptance. Types let participants differ. Losses and predictions come from "
+      "lightly penalised fits, which exist even where the weights cannot be estimated. All of this is "
+      "exploratory.");
   out.add(losses_table(results.models, Side::proposer));
   out.add(
       "How far each model of proposers is behind the best", losses_plot(results.models),

@@ -171,7 +171,8 @@ std::string match_in_words(const PublishedMatch& match) {
   const std::string text = "These follow Gal, Grosz, Pfeffer, Shieber and Allain, and keep their numbering. ";
   if (match.matches) {
     return text +
-           "The design matches theirs, so their values stand beside these. They do not list their games, "
+           "As far as the data show, the design matches theirs, so their values stand beside these. They do "
+           "not list their games, "
            "and other games give other benefits: compare directions more than sizes. The denominators of "
            "their percentages vary and are not stated.";
   }

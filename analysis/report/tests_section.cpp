@@ -22,13 +22,15 @@ std::string describe_test(const TestResult& test) {
   }
   return fmt::format(
       "The leading test is a t-test {}. It is exploratory: people in a group affect each other, and there "
-      "are too few groups to test them as units (that test could give no p below {:.2g}).",
+      "are too few groups to test them as units{}.",
       test.kind == TestKind::within_game
           ? "of the difference within games, clustered on both conditions' proposers (for acceptance, "
             "responders). It uses the games that have the measure in both conditions, so its difference "
             "can depart from the tables'"
           : "clustered by participant, as the conditions played mostly different games",
-      test.smallest_p.value_or(1));
+      test.smallest_p.value_or(1) < 1
+          ? fmt::format(" (that test could give no p below {:.2g})", *test.smallest_p)
+          : "");
 }
 
 std::string describe_order(const Comparison& comparison) {
@@ -155,7 +157,7 @@ std::string confounds_of(const Comparison& comparison) {
 Table comparison_table(const Comparison& comparison, const PublishedMatch& match) {
   Table table{fmt::format("Differences: {} minus {}", comparison.first, comparison.second),
               {"Measure", "Difference", "95% interval", "Effect\nsize", "p, leading\ntest",
-               "p, rounds as\nindependent"}};
+               "Plain\ndifference", "p, rounds as\nindependent"}};
   const bool corrected = std::ranges::any_of(comparison.contrasts, &Contrast::primary);
   const int sign = published_sign(comparison, match);
   if (corrected) table.headings.emplace_back("p,\nHolm");
@@ -165,6 +167,8 @@ Table comparison_table(const Comparison& comparison, const PublishedMatch& match
     row[0].strong = contrast.primary;
     row.insert(row.end(),
                {cell::of_number(contrast.effect_size, 2), cell::of_p_value(contrast.leading.p_value),
+                contrast.difference_rounds ? cell::of_number(*contrast.difference_rounds * scale_of(contrast))
+                                           : cell::of_number(std::nullopt),
                 cell::of_p_value(contrast.p_value_rounds)});
     if (corrected) {
       row.push_back(contrast.primary && !contrast.equivalence ? cell::of_p_value(contrast.p_value_holm)
@@ -187,6 +191,12 @@ Table comparison_table(const Comparison& comparison, const PublishedMatch& match
   }
   if (comparison.factors && !comparison.factors->empty())
     table.notes.push_back(fmt::format("The conditions differ in {}.", listed(*comparison.factors)));
+  table.notes.emplace_back(
+      "The plain difference is that of the tables' means, to which the test of rounds and any published "
+      "difference "
+      "belong. Accepted benefits depend on which offers were accepted, and many measures overlap, so the "
+      "rows are "
+      "not separate pieces of evidence.");
   add_notes(table, comparison, describe_test);
   add_notes(table, comparison, [](const TestResult& test) {
     return test.why_not.empty() ? ""

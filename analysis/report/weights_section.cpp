@@ -117,7 +117,8 @@ Table transfer_table(const Results& results) {
               {},
               {"Mean negative log-likelihood of the social model, in nats; lower is better. The excess is "
                "over training in the tested condition. A held-out fold shares neither proposers nor games "
-               "with its training data."},
+               "with its training data. The fits are lightly penalised, and so exist even where the weights "
+               "cannot be estimated."},
               "train-by-test",
               2};
   const PublishedMatch& match = results.design.published;

@@ -81,10 +81,10 @@ BootstrapSummary bootstrap_logit(const Choices& choices, const BootstrapOptions&
   summary.failed = options.resamples - static_cast<int>(summary.draws.size());
   const bool too_many = summary.failed > (1 - options.level) * options.resamples || summary.draws.size() < 2;
   if (summary.failed > 0) {
-    summary.warnings.push_back(fmt::format(
-        "{} of {} resamples have no finite estimate of every weight, {}", summary.failed, options.resamples,
-        too_many ? "which is too many for an interval"
-                 : "and are left out, so the intervals may be too narrow"));
+    summary.warnings.push_back(
+        fmt::format("{} of {} resamples do not determine every weight, {}", summary.failed, options.resamples,
+                    too_many ? "which is too many for an interval"
+                             : "and are left out, so the intervals may be too narrow"));
   }
   for (int feature = 0; feature < choices.width() && !too_many; ++feature) {
     if (!whole.coefficients[feature]) continue;

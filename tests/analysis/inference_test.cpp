@@ -116,16 +116,30 @@ TEST_CASE("the clustered tests equal statsmodels'") {
       placed(first_values, 12, [](int i) { return Observation{.person = i / 3, .game = i}; });
   const Sample second =
       placed(second_values, 12, [](int i) { return Observation{.person = 4 + i % 4, .game = i}; });
-  // cov_cluster_2groups of the twelve differences
+  // The twelve differences, clustered on the second people. cov_cluster_2groups gives less, 6.4533.
   const TestResult within = compare_within_games(first, second);
   CHECK(within.difference.value() == Approx(17.5));
-  CHECK(within.standard_error.value() == Approx(6.45334199431759));
-  CHECK(within.p_value.value() == Approx(0.07305493635335315));
-  CHECK(within.interval.value().low == Approx(-3.0374143865481997));
+  CHECK(within.standard_error.value() == Approx(6.544010549660974));
+  CHECK(within.p_value.value() == Approx(0.07542008250756252));
+  CHECK(within.interval.value().low == Approx(-3.3259621955061682));
   // OLS with cov_type="cluster", its variance times 4 / 3
   const TestResult between = compare_by_participant(first, second);
   CHECK(between.standard_error.value() == Approx(12.724829912273728));
   CHECK(between.p_value.value() == Approx(0.26275306912808005));
+}
+
+TEST_CASE("the variance within games does not collapse where the two clusterings nearly cancel") {
+  // Two people a side meet crosswise. The differences are 10 plus 5, -1, -1 and -3, so each person's mean
+  // departs by 2, and either one-way variance is 2 * (1 + 1) = 4. The two-way one is 4 + 4 - 3 = 5 here, but
+  // with 7.5, -3.5, -3.5 and -0.5 it would be 4 + 4 - 6.75.
+  const auto error_with = [](const std::vector<double>& differences) {
+    return compare_within_games(
+               placed(differences, 4, [](int i) { return Observation{.person = i / 2, .game = i}; }),
+               placed({0, 0, 0, 0}, 4, [](int i) { return Observation{.person = 2 + i % 2, .game = i}; }))
+        .standard_error.value();
+  };
+  CHECK(error_with({15, 9, 9, 7}) == Approx(std::sqrt(5.0)));
+  CHECK(error_with({17.5, 6.5, 6.5, 9.5}) == Approx(2));
 }
 
 TEST_CASE("the permutation test equals SciPy's") {

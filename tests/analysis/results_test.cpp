@@ -136,6 +136,7 @@ x,b,3,2,B,G,accept,made,0,human,1,6
           .account;
   using enum Exclusion;
   std::vector<std::optional<Exclusion>> reasons;
+  reasons.reserve(account.rounds.size());
   for (const RoundEntry& entry : account.rounds) reasons.push_back(entry.excluded);
   CHECK(reasons ==
         decltype(reasons){practice, {}, {}, proposer_timeout, responder_timeout, responder_agent, withdrawn});

@@ -74,6 +74,7 @@ std::vector<std::string> two_type_rows() {
     for (int set = 0; set < 15 + subject % 7; ++set) {
       std::vector<double> values(2 + random.below(4));
       std::vector<double> odds;
+      odds.reserve(values.size());
       for (double& x : values) odds.push_back(std::exp((subject % 4 == 0 ? -2 : 2) * (x = random.normal())));
       const int chosen = random.weighted(odds);
       for (int i = 0; i < std::ssize(values); ++i) {

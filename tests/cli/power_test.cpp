@@ -52,6 +52,7 @@ TEST_CASE("power's quick sessions agree with those of ctlab simulate") {
                         power_conditions);
   const Study study = load_study(file);
   std::vector<std::string> ids;
+  ids.reserve(study.games.size());
   for (const Game& game : study.games) ids.push_back(game.id);
   const TrialPlayer player(study);
   constexpr int sessions = 12;
