@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "experiments/simulated/population.hpp"
-#include "game/seed.hpp"
+#include "models/agents/agent.hpp"
 
 namespace ctlab {
 
@@ -12,5 +12,8 @@ namespace ctlab {
 /// It depends on nothing else, so a resend or a restart repeats it.
 [[nodiscard]] Act simulated_act(const Populations& populations, Seed seed, std::string_view label,
                                 const View& view);
+
+/// One participant, drawn by `seed`, whose choices draw on each turn's own seed.
+[[nodiscard]] std::unique_ptr<Agent> simulated_agent(const Populations& populations, Seed seed);
 
 }  // namespace ctlab

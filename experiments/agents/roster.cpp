@@ -1,0 +1,95 @@
+#include "experiments/agents/roster.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "experiments/agents/kinds.hpp"
+#include "experiments/study/study_conditions.hpp"
+#include "experiments/study/study_folder.hpp"
+#include "game/error.hpp"
+
+namespace ctlab {
+
+namespace {
+
+constexpr std::size_t max_listed_agents = 200;
+constexpr std::size_t max_agent_name = 30;
+constexpr double max_think_seconds = 600;
+
+const AgentKind* find_kind(const std::string& name) {
+  const auto found = std::ranges::find(agent_kinds(), name, &AgentKind::name);
+  return found == agent_kinds().end() ? nullptr : &*found;
+}
+
+const AgentKind& kind_of(const TomlTable& table, const std::string& name) {
+  const std::string kind = table.text("kind", table.has("command") ? "program" : name);
+  if (const AgentKind* found = find_kind(kind)) return *found;
+  std::vector<std::string_view> known;
+  for (const AgentKind& each : agent_kinds()) known.push_back(each.name);
+  table.fail(table.has("kind") ? "kind" : "name",
+             fmt::format("\"{}\" is no kind of agent; set kind to one of {}", kind, fmt::join(known, ", ")));
+}
+
+void read_think_time(const TomlTable& table, AgentEntry& entry) {
+  if (!table.has("think")) return;
+  const TomlTable think = table.table("think");
+  think.allow_only({"least", "most"});
+  const double least = think.number("least", 0, max_think_seconds);
+  entry.think_least = std::llround(1000 * least);
+  entry.think_most = std::llround(1000 * think.number("most", least, max_think_seconds));
+}
+
+AgentEntry read_agent(const TomlTable& table, StudyFolder& folder) {
+  AgentEntry entry{.name = read_name(table, max_agent_name)};
+  const AgentKind& kind = kind_of(table, entry.name);
+  std::vector<std::string_view> keys{"name", "kind", "think"};
+  keys.insert(keys.end(), kind.keys.begin(), kind.keys.end());
+  table.allow_only(keys);
+  entry.kind = kind.name;
+  read_think_time(table, entry);
+  kind.read(table, folder, entry);
+  return entry;
+}
+
+}  // namespace
+
+Roster Roster::read(const TomlTable& top, StudyFolder& folder) {
+  Roster roster;
+  for (const TomlTable& table : top.tables("agents")) {
+    if (roster.listed_.size() == max_listed_agents)
+      table.fail("name", fmt::format("a file may list at most {} agents", max_listed_agents));
+    AgentEntry entry = read_agent(table, folder);
+    if (std::ranges::count(roster.listed_, entry.name, &AgentEntry::name) > 0)
+      table.fail("name", fmt::format("there is already an agent \"{}\"; choose another name", entry.name));
+    roster.listed_.push_back(std::move(entry));
+  }
+  return roster;
+}
+
+AgentEntry Roster::find(const std::string& name) const {
+  if (const auto found = std::ranges::find(listed_, name, &AgentEntry::name); found != listed_.end())
+    return *found;
+  const AgentKind* kind = find_kind(name);
+  if (kind != nullptr && !kind->needs_settings) {
+    AgentEntry entry{.name = name, .kind = name};
+    StudyFolder unused("");
+    kind->read(TomlTable::parse("", ""), unused, entry);
+    return entry;
+  }
+  if (kind != nullptr) {
+    throw InputError(
+        fmt::format("the agent \"{}\" needs an [[agents]] entry with its {}", name, kind->keys.front()));
+  }
+  std::vector<std::string_view> known;
+  known.reserve(listed_.size());
+  for (const AgentEntry& entry : listed_) known.emplace_back(entry.name);
+  for (const AgentKind& each : agent_kinds()) {
+    if (!each.needs_settings && std::ranges::count(known, each.name) == 0) known.push_back(each.name);
+  }
+  throw InputError(fmt::format("there is no agent \"{}\"; name one of {}, or add an [[agents]] entry", name,
+                               fmt::join(known, ", ")));
+}
+
+}  // namespace ctlab

@@ -1,0 +1,48 @@
+// The agents that a study or tournament file names: those built in, and its own [[agents]] entries.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+
+#include "formats/wire/screen.hpp"
+#include "models/agents/agent.hpp"
+
+namespace ctlab {
+
+class StudyFolder;
+class TomlTable;
+
+struct AgentStart {
+  Seed seed = 0;                 ///< For what stays the same from round to round, such as a type.
+  std::filesystem::path folder;  ///< Of the study or tournament file. Outside programs run there.
+};
+
+struct AgentEntry {
+  std::string name;
+  std::string kind;
+  /// What it does depends on earlier rounds. Only then need it observe them, and play them in order.
+  bool learns = false;
+  bool is_program = false;  ///< It may take as long as `time_limit`, and so must not hold up others.
+  Millis time_limit = 0;    ///< For one act of a program.
+  /// In a live session it waits between these two times before it acts.
+  Millis think_least = 0;
+  Millis think_most = 0;
+  /// Cheap, and never throws: a program starts when it is first needed.
+  std::function<std::unique_ptr<Agent>(const AgentStart&)> make;
+};
+
+class Roster {
+ public:
+  /// Reads the [[agents]] of `top`, and the files that they name. Runs nothing.
+  [[nodiscard]] static Roster read(const TomlTable& top, StudyFolder& folder);
+
+  /// In the order of the file.
+  [[nodiscard]] const std::vector<AgentEntry>& listed() const { return listed_; }
+  /// A listed agent, or a built-in one that needs no settings. Throws InputError with the names there are.
+  [[nodiscard]] AgentEntry find(const std::string& name) const;
+
+ private:
+  std::vector<AgentEntry> listed_;
+};
+
+}  // namespace ctlab
