@@ -55,6 +55,21 @@ AgentEntry read_agent(const TomlTable& table, StudyFolder& folder) {
 
 }  // namespace
 
+std::vector<std::string> training_warnings(const AgentEntry& agent, ViewKind view) {
+  std::vector<std::string> warnings;
+  if (!agent.training) return warnings;
+  const AgentTraining& training = *agent.training;
+  const std::string model = fmt::format("the model of the agent \"{}\" ({})", agent.name, training.file);
+  if (training.simulated) warnings.push_back(model + " was trained on simulated data, not on people");
+  const auto foreign = std::ranges::find_if(training.views, [&](ViewKind seen) { return seen != view; });
+  if (foreign != training.views.end()) {
+    warnings.push_back(fmt::format("{} was trained{} in the {} view, and plays in the {} view", model,
+                                   training.views.size() > 1 ? " partly" : "", name_of(*foreign),
+                                   name_of(view)));
+  }
+  return warnings;
+}
+
 Roster Roster::read(const TomlTable& top, StudyFolder& folder) {
   Roster roster;
   for (const TomlTable& table : top.tables("agents")) {

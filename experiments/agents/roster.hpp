@@ -17,6 +17,13 @@ struct AgentStart {
   std::filesystem::path folder;  ///< Of the study or tournament file. Outside programs run there.
 };
 
+/// Where the model that an agent plays by came from.
+struct AgentTraining {
+  std::string file;             ///< As the entry names it.
+  bool simulated = false;       ///< Some of its data were not people's.
+  std::vector<ViewKind> views;  ///< In which the data were collected; empty if that is not known.
+};
+
 struct AgentEntry {
   std::string name;
   std::string kind;
@@ -27,9 +34,14 @@ struct AgentEntry {
   /// In a live session it waits between these two times before it acts.
   Millis think_least = 0;
   Millis think_most = 0;
+  std::optional<AgentTraining> training;
   /// Cheap, and never throws: a program starts when it is first needed.
   std::function<std::unique_ptr<Agent>(const AgentStart&)> make;
 };
+
+/// What a reader should know of a trained agent that plays in `view`: that its data were simulated, or came
+/// from another view. Each is a clause without a capital or a full stop.
+[[nodiscard]] std::vector<std::string> training_warnings(const AgentEntry& agent, ViewKind view);
 
 class Roster {
  public:
