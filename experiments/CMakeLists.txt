@@ -1,4 +1,4 @@
-ctlab_library(ctlab_experiments FOLDERS study content payment schedule simulated agents tournament session
+ctlab_library(ctlab_experiments FOLDERS study content payment schedule simulated agents tournament shards session
               USES ctlab_models PRIVATE tomlplusplus::tomlplusplus OpenSSL::Crypto
               ${MD4C_LIBRARY} ${MD4C_HTML_LIBRARY})
 
