@@ -10,11 +10,6 @@ namespace ctlab {
 
 namespace {
 
-int chips_moved(const Option& option) {
-  const auto* exchange = std::get_if<Exchange>(&option.terms);
-  return exchange == nullptr ? 0 : exchange->give.total() + exchange->take.total();
-}
-
 /// Among options that hurt neither side; of equals, no deal or else the one that moves the fewest chips.
 template <class Merit>
 int best_harmless(const Prospects& prospects, Merit merit) {

@@ -41,6 +41,11 @@ Act Prospects::propose(int option) const {
   return option == no_deal ? Act{ActKind::pass} : Act{ActKind::offer, options.at(option).terms};
 }
 
+int chips_moved(const Option& option) {
+  const auto* exchange = std::get_if<Exchange>(&option.terms);
+  return exchange == nullptr ? 0 : exchange->give.total() + exchange->take.total();
+}
+
 bool must_answer(const View& view) {
   return view.standing_offer() != nullptr && std::ranges::count(view.legal, ActKind::accept) > 0;
 }

@@ -21,6 +21,9 @@ struct Prospects {
   [[nodiscard]] Act propose(int option) const;
 };
 
+/// Zero where the view does not show chips.
+[[nodiscard]] int chips_moved(const Option& option);
+
 [[nodiscard]] bool must_answer(const View& view);
 [[nodiscard]] inline Act answer(bool accept) { return {accept ? ActKind::accept : ActKind::reject}; }
 

@@ -36,6 +36,9 @@ std::vector<double> BehaviourModel::log_probabilities(const Menu& menu, int type
     total += menu.items()[i].options * std::exp(logs[i] - largest);
   const double log_total = largest + std::log(total);
   for (double& value : logs) value -= log_total;
+  if (lapse > 0) {
+    for (double& value : logs) value = std::log(lapse / menu.options() + (1 - lapse) * std::exp(value));
+  }
   return logs;
 }
 
@@ -58,7 +61,7 @@ std::vector<double> BehaviourModel::p_offer(const Menu& menu) const {
 }
 
 double BehaviourModel::p_accept(DealBenefit offer, int type) const {
-  return 1 / (1 + std::exp(-utility_of(*this, {offer}, type)));
+  return lapse / 2 + (1 - lapse) / (1 + std::exp(-utility_of(*this, {offer}, type)));
 }
 
 double BehaviourModel::p_accept(DealBenefit offer) const {

@@ -16,6 +16,8 @@ struct BehaviourModel {
   std::vector<BehaviourType> types{};
   /// The responders whom a proposer expects, if the kind anticipates any.
   std::shared_ptr<const BehaviourModel> anticipated{};
+  /// The chance that a responder of any type answers by the toss of a coin. From 0 to 1; 0 for proposers.
+  double lapse = 0;
 
   [[nodiscard]] ModelKind::Features features(const Menu::Item& item) const;
 

@@ -49,10 +49,13 @@ const ModelKind* find_model_kind(Side side, std::string_view name) {
 }
 
 std::string ModelSpec::name() const {
-  return types == 1 ? kind->name : kind->name + ", " + std::to_string(types) + " types";
+  return kind->name + (types == 1 ? "" : ", " + std::to_string(types) + " types") +
+         (lapses ? ", lapses" : "");
 }
 
-int ModelSpec::parameters() const { return types * static_cast<int>(kind->weights.size()) + types - 1; }
+int ModelSpec::parameters() const {
+  return types * static_cast<int>(kind->weights.size()) + types - 1 + (lapses ? 1 : 0);
+}
 
 std::vector<ModelSpec> model_specs(Side side, int most_types) {
   std::vector<ModelSpec> specs;

@@ -36,10 +36,11 @@ struct ModelKind {
 struct ModelSpec {
   const ModelKind* kind = nullptr;
   int types = 1;
+  bool lapses = false;  ///< Whether a lapse rate is fitted. For responders only.
 
-  /// Such as "social" or "social, 2 types".
+  /// Such as "social", "social, 2 types" or "social, 2 types, lapses".
   [[nodiscard]] std::string name() const;
-  /// Weights and free shares, without those of an anticipated responder.
+  /// Weights, free shares and the lapse rate, without those of an anticipated responder.
   [[nodiscard]] int parameters() const;
 };
 

@@ -35,7 +35,7 @@ struct ModelEstimate {
 };
 
 /// Maximum likelihood with no penalty, for reporting. Anticipated responders are trained, and then taken as
-/// known.
+/// known. Throws std::invalid_argument for a model with lapses, which is fitted only to predict.
 [[nodiscard]] ModelEstimate estimate_model(const ModelSpec& spec, const Decisions& data,
                                            const TrainingOptions& options = {});
 

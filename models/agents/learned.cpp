@@ -1,0 +1,90 @@
+#include "models/agents/learned.hpp"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <tuple>
+
+namespace ctlab {
+
+namespace {
+
+/// An answer that the model rules out must not end all belief.
+constexpr double least_answer_chance = 1e-9;
+
+std::vector<double> shares_of_types(const BehaviourModel& model) {
+  std::vector<double> shares(model.types.size());
+  std::ranges::transform(model.types, shares.begin(), &BehaviourType::share);
+  return shares;
+}
+
+/// None unless this seat made the last offer, and is told the answer.
+std::optional<bool> answer_to_own_offer(const View& view) {
+  if (!view.ending || view.history.empty() || view.history.back().by == view.side) return std::nullopt;
+  if (view.ending->fate != Fate::agreed && view.ending->fate != Fate::rejected) return std::nullopt;
+  return view.ending->fate == Fate::agreed;
+}
+
+class LearnedAgent final : public Agent {
+ public:
+  explicit LearnedAgent(BehaviourModel responders)
+      : responders_(std::move(responders)), prior_(shares_of_types(responders_)) {}
+
+  Act act(const Turn& turn) override {
+    const Prospects prospects(turn.view);
+    if (must_answer(turn.view)) return answer(prospects.options[*prospects.offered].own > 0);
+    const auto known = beliefs_.find(turn.partner);
+    return prospects.propose(
+        weigh_offers(responders_, prospects, known == beliefs_.end() ? prior_ : known->second).best);
+  }
+
+  void observe(const Turn& ended) override {
+    const std::optional<bool> accepted = answer_to_own_offer(ended.view);
+    if (!accepted || prior_.size() == 1) return;
+    const Prospects prospects(ended.view);
+    const Option& offer = prospects.options[*prospects.offered];
+    std::vector<double>& belief = beliefs_.try_emplace(ended.partner, prior_).first->second;
+    for (int type = 0; type < std::ssize(belief); ++type) {
+      const double chance = responders_.p_accept({offer.own, offer.other}, type);
+      belief[type] *= std::max(least_answer_chance, *accepted ? chance : 1 - chance);
+    }
+    const double total = std::accumulate(belief.begin(), belief.end(), 0.0);
+    for (double& share : belief) share /= total;
+  }
+
+ private:
+  BehaviourModel responders_;
+  std::vector<double> prior_;
+  std::map<int, std::vector<double>> beliefs_;  ///< By partner.
+};
+
+}  // namespace
+
+OfferOutlook weigh_offers(const BehaviourModel& responders, const Prospects& prospects,
+                          std::span<const double> belief) {
+  const std::vector<Option>& options = prospects.options;
+  OfferOutlook outlook{std::vector<double>(options.size()), std::vector<double>(options.size()),
+                       prospects.no_deal};
+  const auto merit = [&](int index) {
+    return std::tuple(outlook.expected_benefit[index], options[index].other, -chips_moved(options[index]));
+  };
+  for (int index = 0; index < std::ssize(options); ++index) {
+    if (index == prospects.no_deal) continue;
+    const Option& option = options[index];
+    double& chance = outlook.p_accept[index];
+    for (int type = 0; type < std::ssize(responders.types); ++type) {
+      const double share = belief.empty() ? responders.types[type].share : belief[type];
+      chance += share * responders.p_accept({option.own, option.other}, type);
+    }
+    const double expected = outlook.expected_benefit[index] = chance * option.own;
+    if (expected <= 0 || expected < outlook.expected_benefit[outlook.best]) continue;
+    if (merit(index) > merit(outlook.best)) outlook.best = index;
+  }
+  return outlook;
+}
+
+std::unique_ptr<Agent> learned_agent(const BehaviourModel& /*proposers*/, const BehaviourModel& responders) {
+  return std::make_unique<LearnedAgent>(responders);
+}
+
+}  // namespace ctlab
