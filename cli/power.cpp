@@ -9,7 +9,9 @@
 
 #include "analysis/data/pool.hpp"
 #include "analysis/power/power_report.hpp"
+#include "analysis/power/power_shards.hpp"
 #include "cli/command.hpp"
+#include "cli/merge.hpp"
 #include "experiments/study/study_file.hpp"
 #include "formats/files/file.hpp"
 
@@ -25,6 +27,8 @@ struct PowerArguments {
   std::string participants;
   std::string measures;
   std::string out;
+  std::string shard;
+  int threads = 0;
   bool json = false;
   PoolOptions pooling;
   PowerRequest request;
@@ -61,35 +65,56 @@ PowerRequest request_of(const PowerArguments& arguments) {
   return request;
 }
 
-PowerRows simulate_with_progress(const PowerPlan& plan) {
-  if (isatty(STDERR_FILENO) == 0) return simulate_power(plan);
-  PowerRows rows = simulate_power(plan, 0, [&](int done) {
-    if (done % std::max(1, plan.studies / 100) == 0)
-      fmt::print(stderr, "\rSimulated {} of {} studies", done, plan.studies);
+PowerRows simulate_with_progress(const PowerPlan& plan, int threads) {
+  if (isatty(STDERR_FILENO) == 0) return simulate_power(plan, threads);
+  const auto studies = static_cast<int>(plan.shard.share_of(plan.studies));
+  PowerRows rows = simulate_power(plan, threads, [&](int done) {
+    if (done % std::max(1, studies / 100) == 0)
+      fmt::print(stderr, "\rSimulated {} of {} studies", done, studies);
   });
   fmt::print(stderr, "\r\x1b[K");
   return rows;
 }
 
-int run_power(const PowerArguments& arguments) {
-  const PowerRequest request = request_of(arguments);
-  const PowerPlan plan = plan_power(load_study(arguments.study), request);
-  const PowerRows rows = simulate_with_progress(plan);
+void publish_power(const PowerPlan& plan, const PowerRows& rows, const std::filesystem::path& folder,
+                   bool json) {
   const Report report = make_power_report(plan, rows);
   const std::string numbers = power_as_json(plan, rows);
 
-  fmt::print("{}", arguments.json ? numbers : render_text(report));
-  if (arguments.out.empty()) return 0;
-  const std::filesystem::path folder = arguments.out;
+  fmt::print("{}", json ? numbers : render_text(report));
+  if (folder.empty()) return;
   write_file(folder / "power.json", numbers);
   write_file(folder / "power.csv", power_as_csv(plan, rows));
   write_file(folder / "power.svg", power_as_svg(plan, rows));
   write_file(folder / "power.html", render_html(report));
-  if (!arguments.json) fmt::print("\nReport: {}\n", (folder / "power.html").string());
+  if (!json) fmt::print("\nReport: {}\n", (folder / "power.html").string());
+}
+
+int run_power(const PowerArguments& arguments) {
+  const std::optional<Shard> shard = shard_asked(arguments.shard, arguments.out);
+  if (shard && arguments.json)
+    throw UsageError("a shard has no results to print; leave out --json, and ctlab merge writes power.json");
+  if (arguments.threads < 0) throw UsageError("--threads cannot be negative; 0 is one a core");
+  PowerRequest request = request_of(arguments);
+  request.shard = shard.value_or(Shard{});
+  const PowerPlan plan = plan_power(load_study(arguments.study), request);
+  if (!shard) {
+    publish_power(plan, simulate_with_progress(plan, arguments.threads), arguments.out, arguments.json);
+    return 0;
+  }
+  const ShardedRun run = sharded_power_run(plan);
+  start_shard(arguments.out, run, *shard);
+  deliver_shard(arguments.out, run, *shard,
+                power_shard_results(simulate_with_progress(plan, arguments.threads)));
   return 0;
 }
 
 }  // namespace
+
+void merge_power(const GatheredShards& shards, const std::filesystem::path& out) {
+  const MergedPower merged = merge_power_shards(shards);
+  publish_power(merged.plan, merged.rows, out, /*json=*/false);
+}
 
 Command power_command() {
   const auto given = std::make_shared<PowerArguments>();
@@ -115,6 +140,8 @@ Command power_command() {
            {"--seed", &request.seed, "Fixes the simulation"},
            {"--mix-kinds", &given->pooling.mix_kinds, "Pool main, pilot and simulated sessions as the pilot"},
            {"--mix-designs", &given->pooling.mix_designs, "Pool sessions of different studies as the pilot"},
+           {"--threads", &given->threads, "How many work at once; 0 is one a core"},
+           {"--shard", &given->shard, shard_help},
            {"--out", &given->out, "A folder for power.html, .svg, .csv and .json"},
            {"--json", &given->json, "Print power.json in place of the tables"}},
       .run = [given] { return run_power(*given); }};

@@ -124,17 +124,22 @@ std::optional<double> PowerCount::mean_difference() const {
   return static_cast<double>(difference_millionths) / millionths / tested();
 }
 
-PowerRows simulate_power(const PowerPlan& plan, int threads, const std::function<void(int)>& progress) {
+PowerRows empty_power_rows(const PowerPlan& plan) {
   PowerRows rows;
   for (const SessionSize& size : plan.sizes) {
     for (const int sessions : plan.sessions)
       rows.push_back({size, sessions, std::vector<PowerCount>(plan.hypotheses.size())});
   }
+  return rows;
+}
+
+PowerRows simulate_power(const PowerPlan& plan, int threads, const std::function<void(int)>& progress) {
+  PowerRows rows = empty_power_rows(plan);
   const TrialPlayer player(plan.study);
   std::mutex adding;
   int done = 0;
-  parallel_for(plan.studies, threads, [&](int number) {
-    const auto counts = simulate_study(plan, player, number);
+  parallel_for(static_cast<int>(plan.shard.share_of(plan.studies)), threads, [&](int position) {
+    const auto counts = simulate_study(plan, player, static_cast<int>(plan.shard.unit(position)));
     const std::lock_guard lock(adding);
     for (std::size_t row = 0; row < rows.size(); ++row) {
       for (std::size_t i = 0; i < counts[row].size(); ++i) rows[row].counts[i] += counts[row][i];

@@ -37,6 +37,8 @@ struct PowerRow {
 /// By the size of a session, and then by their number.
 using PowerRows = std::vector<PowerRow>;
 
+[[nodiscard]] PowerRows empty_power_rows(const PowerPlan& plan);
+
 /// Study number n has a stream of its own, so the result does not depend on `threads`; zero is one a core.
 /// `progress` is told how many studies are done, by one thread at a time.
 [[nodiscard]] PowerRows simulate_power(const PowerPlan& plan, int threads = 0,

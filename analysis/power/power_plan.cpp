@@ -76,6 +76,8 @@ void choose_sizes(PowerPlan& plan, const std::vector<int>& asked) {
 }
 
 void check_work(const PowerPlan& plan) {
+  // Of the largest shard, so that all are refused or none.
+  const auto most_studies = static_cast<double>(Shard{1, plan.shard.count}.share_of(plan.studies));
   double rounds = 0;
   for (const SessionSize& size : plan.sizes) {
     const double of_study = static_cast<double>(size.rounds) * plan.sessions.back();
@@ -84,11 +86,12 @@ void check_work(const PowerPlan& plan) {
           fmt::format("one study would have {} rounds, and the limit is {}; ask for fewer --sessions",
                       of_study, Study::max_rounds));
     }
-    rounds += of_study * plan.studies;
+    rounds += of_study * most_studies;
   }
   if (rounds <= PowerRequest::max_rounds) return;
   throw InputError(
-      fmt::format("this would simulate {:.0f} rounds, and the limit is {:.0f}; ask for fewer --studies",
+      fmt::format("this would simulate {:.0f} rounds, and the limit is {:.0f}; ask for fewer --studies, or "
+                  "spread them over more shards with --shard",
                   rounds, PowerRequest::max_rounds));
 }
 
@@ -184,7 +187,8 @@ PowerPlan plan_power(const Study& study, const PowerRequest& request) {
                  .studies = request.studies,
                  .target = request.target,
                  .scale = request.scale,
-                 .seed = request.seed};
+                 .seed = request.seed,
+                 .shard = request.shard};
   choose_sizes(plan, request.participants);
   check_work(plan);
   if (request.pilot) {

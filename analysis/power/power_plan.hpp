@@ -3,6 +3,7 @@
 
 #include "analysis/power/pilot.hpp"
 #include "analysis/power/trial.hpp"
+#include "experiments/shards/shard.hpp"
 
 namespace ctlab {
 
@@ -11,7 +12,7 @@ struct PowerRequest {
   static constexpr int max_studies = 1'000'000;
   static constexpr int max_sessions = 200;
   static constexpr int max_sizes = 8;                  ///< Of a session.
-  static constexpr double max_rounds = 2'000'000'000;  ///< In all simulated studies together.
+  static constexpr double max_rounds = 2'000'000'000;  ///< In all the simulated studies of a shard.
 
   std::vector<int> sessions;
   std::vector<int> participants;  ///< In one session.
@@ -21,6 +22,7 @@ struct PowerRequest {
   double scale = 1;
   double group_spread = 0;
   Seed seed = 1;
+  Shard shard;
   std::optional<Populations> populations;  ///< In place of the study's.
   std::optional<Rounds> pilot;
 };
@@ -53,6 +55,7 @@ struct PowerPlan {
   double target = 0;
   double scale = 1;
   Seed seed = 0;
+  Shard shard;  ///< Which of the studies are simulated.
   bool from_pilot = false;
   bool simulated_pilot = false;
   std::vector<std::string> notes;

@@ -17,6 +17,7 @@ struct Shard {
   int count = 1;
   bool operator==(const Shard&) const = default;
 
+  [[nodiscard]] bool valid() const { return number >= 1 && number <= count && count <= max_count; }
   /// Units count from 0 and are dealt in turn, so slow neighbours go to different shards.
   [[nodiscard]] bool holds(std::size_t unit) const { return static_cast<int>(unit % count) == number - 1; }
   /// How many of so many units it holds; none if there are fewer units than its number.
@@ -32,7 +33,7 @@ struct Shard {
 struct ShardedRun {
   std::string kind;    ///< The command, such as "power".
   std::string inputs;  ///< A SHA-256 of every input and option that the results depend on.
-  std::string plan;    ///< What the merge needs besides the results; any bytes.
+  std::string plan;    ///< What the merge needs besides the results; any bytes. Shard 1's is used.
   bool operator==(const ShardedRun&) const = default;
 };
 
