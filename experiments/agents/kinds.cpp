@@ -1,5 +1,7 @@
 #include "experiments/agents/kinds.hpp"
 
+#include "experiments/agents/program.hpp"
+#include "experiments/agents/trained_kinds.hpp"
 #include "experiments/simulated/participant.hpp"
 #include "experiments/study/study_folder.hpp"
 #include "models/agents/classic.hpp"
@@ -33,7 +35,10 @@ const std::vector<AgentKind>& agent_kinds() {
       plain_kind("equilibrium", equilibrium_agent),
       plain_kind("nash", nash_agent),
       plain_kind("random", random_agent),
+      {"human-like", {"model"}, read_human_like, true},
+      {"learned", {"model"}, read_learned, true},
       {"simulated", {"populations", "population"}, read_simulated},
+      {"program", {"command", "time_limit", "start_limit", "learns"}, read_program, true},
   };
   return kinds;
 }
