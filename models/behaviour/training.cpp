@@ -1,5 +1,8 @@
 #include "models/behaviour/training.hpp"
 
+#include <stdexcept>
+
+#include "models/behaviour/lapses.hpp"
 #include "models/choice/mixture.hpp"
 
 namespace ctlab {
@@ -73,6 +76,7 @@ Choices choices_under(const BehaviourModel& model, const std::vector<MenuChoice>
 }
 
 BehaviourModel train_model(const ModelSpec& spec, const Decisions& data, const TrainingOptions& options) {
+  if (spec.lapses) return train_with_lapses(spec, data.responder, options);
   BehaviourModel model = without_weights(*spec.kind, data);
   const Choices choices = choices_under(model, data[spec.kind->side]);
   for (int types = spec.types; types >= 1; --types) {
@@ -84,6 +88,7 @@ BehaviourModel train_model(const ModelSpec& spec, const Decisions& data, const T
 }
 
 ModelEstimate estimate_model(const ModelSpec& spec, const Decisions& data, const TrainingOptions& options) {
+  if (spec.lapses) throw std::invalid_argument("a model with lapses is fitted only to predict");
   const BehaviourModel model = without_weights(*spec.kind, data);
   return fit_spec(spec, model, choices_under(model, data[spec.kind->side]), options, {});
 }
