@@ -53,8 +53,11 @@ Command merge_command();
 Command new_command();
 Command payments_command();
 Command power_command();
+Command predict_command();
 Command serve_command();
 Command simulate_command();
+Command tournament_command();
+Command train_command();
 Command verify_command();
 
 }  // namespace ctlab::cli
