@@ -15,7 +15,7 @@ tracked '*.cpp' '*.hpp' | xargs -0 clang-format-16 --dry-run --Werror
 tracked '*.cpp' '*.hpp' | xargs -0 python3 scripts/check_includes.py
 tracked '*.py' | xargs -0 $tools/bin/ruff check --quiet
 tracked '*.py' | xargs -0 $tools/bin/ruff format --quiet --check
-tracked '*.py' ':!tests' | xargs -0 $tools/bin/mypy --strict --cache-dir build/mypy
+tracked '*.py' ':!tests' | MYPYPATH=python/src xargs -0 $tools/bin/mypy --strict --cache-dir build/mypy
 python3 scripts/tidy.py build/lint "$@"
 if [ $# = 0 ]; then scripts/tidy_platforms.sh; fi
 echo "The linters found nothing."

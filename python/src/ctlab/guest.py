@@ -1,0 +1,31 @@
+"""Plays a seat of a running session, from another machine if need be."""
+
+import sys
+from collections.abc import Callable
+
+from ctlab.agent import Agent, Player
+from ctlab.link import Link
+from ctlab.turn import Json, read_turn
+
+
+def join(make: Callable[[], Agent], address: str, hello: Json, seed: int, patience: float) -> None:
+    """Returns at the end of the session. Raises JoinError."""
+    player = Player(make, seed)
+    link = Link(address, hello, patience)
+    answered = None
+    while (screen := link.next_screen())["page"]["type"] != "end":
+        page, step = screen["page"], screen["step"]
+        if page["type"] != "round" or step == answered:
+            continue
+        turn = read_turn(page["view"], page.get("partner", 0), page.get("seed", 0))
+        if turn.ending:
+            action = player.observe(turn)
+        elif turn.legal and not link.is_past(step):
+            action = player.act(turn)
+        else:
+            continue
+        answered = step
+        if action["type"] == "forfeit":
+            print(f"Period {page['period']}: forfeit: {action['reason']}", file=sys.stderr)
+        link.answer(step, {"type": "continue"} if action["type"] == "ok" else action)
+    print(f"The session has ended for this seat: {screen['page']['reason']}", file=sys.stderr)
