@@ -3,6 +3,7 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
+#include "cli/check_agents.hpp"
 #include "cli/check_pay.hpp"
 #include "cli/command.hpp"
 #include "experiments/schedule/attendance.hpp"
@@ -106,6 +107,7 @@ void print_design(const Study& study, const Review& review, const std::string& p
   print_analysis_plan(analysis_plan_of(study));
   fmt::print("\n");
   print_study_conditions(study, review);
+  print_agents(study);
   print_pay_estimate(study);
   std::fflush(stdout);  // Warnings come last where both streams go to one place.
   for (const std::string& warning : review.warnings) fmt::print(stderr, "warning: {}\n", warning);
@@ -133,6 +135,8 @@ nlohmann::ordered_json design_as_json(const Study& study, const Review& review) 
                           {"view", name_of(condition.view)},
                           {"seats", condition.seats},
                           {"simulated_seats", condition.simulated_seats},
+                          {"agent_seats", condition.agent_seats},
+                          {"agent_role", name_of(condition.agent_role)},
                           {"groups", size.groups},
                           {"rounds", size.rounds}});
   }
@@ -164,6 +168,9 @@ nlohmann::ordered_json design_as_json(const Study& study, const Review& review) 
             {"file", study.written ? Json(study.written->file) : Json()}}},
           {"games", games},
           {"conditions", conditions},
+          {"agents", agents_as_json(study)},
+          {"guests", study.guests.most},
+          {"deception", study.deception},
           {"differences", differences},
           {"analysis", analysis_as_json(analysis_plan_of(study))},
           {"pay", pay_estimate_as_json(study)},

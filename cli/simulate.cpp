@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "cli/command.hpp"
+#include "experiments/session/agent_seats.hpp"
 #include "experiments/session/rehearsal.hpp"
 #include "experiments/store/session_file.hpp"
 #include "experiments/study/sha256.hpp"
@@ -27,7 +28,11 @@ void simulate(const SimulateOptions& options) {
 
   Session session(study, info.seed);
   std::vector<Entry> log;
-  rehearse(session, [&](std::vector<Entry> entries) { std::ranges::move(entries, std::back_inserter(log)); });
+  rehearse(
+      session, [&](std::vector<Entry> entries) { std::ranges::move(entries, std::back_inserter(log)); },
+      std::filesystem::absolute(options.study).parent_path());
+  for (const LoggedFailure& failure : session.failures())
+    fmt::print(stderr, "{}\n", failure_in_words(session, failure.failed));
   SessionFile file(options.db);
   file.create(info, *study);
   file.append(log, 0);
@@ -35,6 +40,7 @@ void simulate(const SimulateOptions& options) {
     fmt::print("{}\n", json::print({{"session", info.id},
                                     {"seed", info.seed},
                                     {"participants", session.visits().size()},
+                                    {"agent_failures", session.failures().size()},
                                     {"rounds", session.matches().size()},
                                     {"db", options.db}}));
     return;

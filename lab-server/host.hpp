@@ -28,6 +28,8 @@ class Host {
   /// On the one thread that uses the disk.
   virtual void on_disk(Work work) = 0;
   virtual void on_worker(Work work) = 0;
+  /// On a thread of the lane's own, for work that may take long. The server's exit does not wait for it.
+  virtual void on_lane(int lane, Work work) = 0;
   /// A line for the experimenter.
   virtual void report(const std::string& line) = 0;
 };

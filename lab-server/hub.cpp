@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "experiments/session/jobs.hpp"
+#include "experiments/session/agent_seats.hpp"
 
 namespace ctlab {
 
@@ -13,6 +13,8 @@ constexpr Millis save_interval = 1000;
 /// same.
 constexpr Millis return_grace = 10000;
 constexpr Millis farewell_grace = 3000;
+/// For agents to observe the last round.
+constexpr Millis last_round_grace = 2000;
 
 }  // namespace
 
@@ -53,6 +55,7 @@ void Hub::tick() {
 
 bool Hub::done() const {
   return session().complete() && outbox_.idle() && fault_.empty() &&
+         (thinking_.empty() || host_.now() - completed_at_ > last_round_grace) &&
          (awaited_.empty() || host_.now() - restarted_at_ > farewell_grace);
 }
 
@@ -76,9 +79,8 @@ void Hub::restart(const std::string& cause) {
 
 void Hub::carry_on() {
   if (options_.auto_start) start_if_full();
-  const bool running = session().running() && fault_.empty();
-  clock_.set_running(running && awaited_.empty(), host_.now());
-  if (running) run_jobs();
+  run_jobs();
+  clock_.set_running(session().running() && fault_.empty() && awaited_.empty(), host_.now());
   outbox_.flush();
 }
 
@@ -88,20 +90,6 @@ void Hub::start_if_full() {
   const std::string refusal = obey({.kind = wire::Order::Kind::start});
   if (!refusal.empty() && std::exchange(start_refusal_, refusal) != refusal)
     host_.report("Cannot start: " + refusal);
-}
-
-void Hub::run_jobs() {
-  for (const PersonId person : session().pending_turns()) {
-    if (!thinking_.insert(person).second) continue;
-    host_.on_worker([this, person, job = turn_job(session(), person)] {
-      return [this, person, result = job()] {
-        thinking_.erase(person);
-        // After a failed commit, the session may have lost the person.
-        if (session().pending_turns().contains(person)) feed(result);
-        carry_on();
-      };
-    });
-  }
 }
 
 void Hub::committed(const std::string& failure) {
@@ -120,6 +108,7 @@ void Hub::committed(const std::string& failure) {
                  "goes on by itself.");
     stored_ = log_.read();
     clock_ = RunningClock(stored_.clock);
+    forget_jobs();
   }
   carry_on();
 }
@@ -127,7 +116,12 @@ void Hub::committed(const std::string& failure) {
 void Hub::report_progress(const std::vector<Entry>& entries) {
   for (const Entry& entry : entries) {
     if (std::holds_alternative<event::Started>(entry.event)) host_.report("The session has started.");
-    if (std::holds_alternative<event::Completed>(entry.event)) host_.report("The session is complete.");
+    if (std::holds_alternative<event::Completed>(entry.event)) {
+      completed_at_ = host_.now();
+      host_.report("The session is complete.");
+    }
+    if (const auto* failed = std::get_if<event::AgentFailed>(&entry.event))
+      host_.report(failure_in_words(session(), *failed));
     if (const auto* help = std::get_if<event::HelpWanted>(&entry.event); help != nullptr && help->wanted) {
       host_.report(session().visit(help->person).label + " calls for help.");
     }

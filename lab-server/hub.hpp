@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "experiments/session/decide.hpp"
+#include "experiments/session/jobs.hpp"
 #include "lab-server/outbox.hpp"
 #include "lab-server/peers.hpp"
 #include "lab-server/running_clock.hpp"
@@ -16,7 +16,8 @@ class Hub {
  public:
   struct Options {
     bool auto_start = false;
-    std::string secret_hash;  ///< Opens the console, as do those of earlier runs.
+    std::string secret_hash;       ///< Opens the console, as do those of earlier runs.
+    std::filesystem::path folder;  ///< Of the study file. Outside programs run there.
   };
 
   /// Takes up the session in `log` where it stopped.
@@ -38,10 +39,17 @@ class Hub {
   std::string feed(const Input& input);
   void restart(const std::string& cause);
   void carry_on();
-  void run_jobs();
   void start_if_full();
   void committed(const std::string& failure);
   void report_progress(const std::vector<Entry>& entries);
+
+  // hub_jobs.cpp
+  void run_jobs();
+  void start_job(PersonId person);
+  /// False if no answer was due.
+  bool give_answers();
+  /// The session has gone back to what the file holds, so agents may have seen rounds that never were.
+  void forget_jobs();
 
   // hub_door.cpp
   void handle(PeerId id, Peer& peer, const wire::Hello& hello);
@@ -80,10 +88,21 @@ class Hub {
   Outbox outbox_;
   Peers peers_;
 
+  /// What a job returned, kept until the agent has thought long enough.
+  struct Answer {
+    Millis due = 0;
+    int step = 0;
+    std::vector<Input> inputs;
+  };
+  Players players_{options_.folder};
+  int players_number_ = 0;       ///< Rises with each new set of players.
+  std::set<PersonId> thinking_;  ///< Whose jobs are on a worker, or whose answers are kept.
+  std::map<PersonId, Answer> answers_;
+  Millis completed_at_ = 0;
+
   std::set<PersonId>
       stale_;  ///< Whose screens are to be sent again, though the session has not changed them.
-  std::set<PersonId> thinking_;  ///< Whose jobs are on a worker.
-  std::set<PersonId> awaited_;   ///< Who has not come back since a restart; the clock waits for them a while.
+  std::set<PersonId> awaited_;  ///< Who has not come back since a restart; the clock waits for them a while.
   Millis restarted_at_ = 0;
   Millis next_save_ = 0;
   Millis next_overview_ = 0;

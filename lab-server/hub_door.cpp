@@ -29,10 +29,16 @@ void check_name(std::string_view key, const std::string& name) {
 void check_hello(const wire::Hello& hello) {
   check_name("label", hello.label);
   check_name("outside_id", hello.outside_id);
+  check_name("agent", hello.agent);
   if (hello.token.size() < limits::shortest_token || hello.token.size() > limits::longest_token) {
     throw InputError(fmt::format(R"("token" must be a random text of {} to {} bytes)", limits::shortest_token,
                                  limits::longest_token));
   }
+}
+
+PersonKind kind_of_seat(const wire::Hello& hello) {
+  if (!hello.agent.empty()) return PersonKind::agent;
+  return hello.simulated ? PersonKind::simulated : PersonKind::human;
 }
 
 }  // namespace
@@ -69,7 +75,7 @@ void Hub::knock(PeerId id, Peer& peer, const wire::Greeting& greeting) {
 
 void Hub::admit(PeerId id, Peer& peer, const wire::Hello& hello) {
   const input::Join join{hello.label.empty() ? hello.outside_id : hello.label, sha256(hello.token),
-                         hello.simulated ? PersonKind::simulated : PersonKind::human, hello.outside_id};
+                         kind_of_seat(hello), hello.outside_id, hello.agent};
   if (const std::optional<PersonId> known = session().find_token(join.token_hash)) {
     if (const std::optional<PeerId> older = peers_.of(*known)) dismiss(*older, Reason::replaced);
     feed(join);
@@ -83,7 +89,7 @@ void Hub::admit(PeerId id, Peer& peer, const wire::Hello& hello) {
   const auto most = 2 * session().study().open_seats() + limits::extra_seats;
   if (session().complete() || std::ssize(session().visits()) >= most) return dismiss(id, Reason::closed);
   if (const std::string refusal = feed(join); !refusal.empty())
-    return dismiss(id, Reason::seat_taken, refusal);
+    return dismiss(id, hello.agent.empty() ? Reason::seat_taken : Reason::closed, refusal);
   welcome(id, session().find_token(join.token_hash).value());
 }
 

@@ -39,7 +39,10 @@ void serve(const ServeOptions& options) {
   }
 
   FileLog log(*file, options.db, backup, [&](const std::string& line) { transport.report(line); });
-  Hub hub(transport, log, {.auto_start = options.auto_start, .secret_hash = sha256(secret)});
+  Hub hub(transport, log,
+          {.auto_start = options.auto_start,
+           .secret_hash = sha256(secret),
+           .folder = std::filesystem::absolute(options.study).parent_path()});
   transport.run({.on_open = [&](PeerId id, std::string address) { hub.on_open(id, std::move(address)); },
                  .on_message = [&](PeerId id, std::string_view text) { hub.on_message(id, text); },
                  .on_close = [&](PeerId id) { hub.on_close(id); },

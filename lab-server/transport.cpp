@@ -21,6 +21,7 @@
 #include <unordered_map>
 
 #include "game/error.hpp"
+#include "lab-server/lanes.hpp"
 #include "lab-server/limits.hpp"
 
 namespace ctlab {
@@ -213,6 +214,7 @@ struct Transport::Loop {
   asio::signal_set signals{context, SIGINT, SIGTERM};
   asio::thread_pool disk{1};
   asio::thread_pool workers{2};
+  Lanes lanes{[this](std::function<void()> result) { asio::post(context, std::move(result)); }};
   PeerId last_peer = 0;
   bool accepting = false;
   bool stopping = false;
@@ -303,6 +305,8 @@ void Transport::close(PeerId peer) {
 void Transport::on_disk(Work work) { loop_->hand_over(loop_->disk, std::move(work)); }
 
 void Transport::on_worker(Work work) { loop_->hand_over(loop_->workers, std::move(work)); }
+
+void Transport::on_lane(int lane, Work work) { loop_->lanes.run(lane, std::move(work)); }
 
 void Transport::report(const std::string& line) {
   std::fputs(fmt::format("{:%H:%M:%S}  {}\n", fmt::localtime(std::time(nullptr)), line).c_str(), stderr);

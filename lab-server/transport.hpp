@@ -32,6 +32,7 @@ class Transport final : public Host {
   void close(PeerId peer) override;
   void on_disk(Work work) override;
   void on_worker(Work work) override;
+  void on_lane(int lane, Work work) override;
   void report(const std::string& line) override;
 
  private:

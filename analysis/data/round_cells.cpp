@@ -48,7 +48,7 @@ std::optional<Response> read_response(const CsvReader& csv, int column) {
 PersonKind read_person_kind(const CsvReader& csv, int column) {
   using enum PersonKind;
   static const std::map<std::string, PersonKind> synonyms{
-      {"person", human}, {"agent", simulated}, {"bot", simulated}, {"computer", simulated}};
+      {"person", human}, {"bot", simulated}, {"computer", simulated}};
   return read_word(csv, column, synonyms);
 }
 

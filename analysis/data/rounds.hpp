@@ -78,7 +78,7 @@ struct Rounds {
 };
 
 /// Whose decisions count: people's, and simulated ones in a simulated session or among themselves. A
-/// stand-in's never do, nor those of an agent that plays against a person.
+/// stand-in's and an agent's never do.
 [[nodiscard]] BySide<bool> participants_of(const Rounds& data, const Round& round);
 
 }  // namespace ctlab

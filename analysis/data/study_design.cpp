@@ -5,6 +5,7 @@
 #include <cmath>
 #include <limits>
 
+#include "experiments/study/study_agents.hpp"
 #include "experiments/study/toml_table.hpp"
 
 namespace ctlab {
@@ -98,6 +99,7 @@ StudyDesign design_of(const Study& study) {
                      .dropouts = study.dropouts.rule,
                      .differences = differences_in(study),
                      .plan = analysis_plan_of(study)};
+  if (std::ranges::all_of(study.conditions, fixes_roles)) design.roles = Matching::Roles::fixed;
   if (study.payment) design.payment = pay_terms_of(*study.payment);
   for (const Condition& each : study.conditions) {
     const BySide<double> seconds{static_cast<double>(each.time.propose) / 1000,

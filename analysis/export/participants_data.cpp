@@ -87,11 +87,12 @@ std::optional<bool> passed_quizzes(Person person) {
 
 DataTable participants_data(const Snapshot& snapshot) {
   const Study& study = snapshot.study;
-  TableMaker table("participants",
-                   "A row for everybody who had a place, substitutes and stand-ins included. A column that "
-                   "starts with q_ holds the last answer sent to a question of the questionnaire: a text, or "
-                   "else its value in answers.csv.",
-                   pointers_to(snapshot.records.participants));
+  TableMaker table(
+      "participants",
+      "A row for everybody who had a place, substitutes, stand-ins and agents included. A column that "
+      "starts with q_ holds the last answer sent to a question of the questionnaire: a text, or "
+      "else its value in answers.csv.",
+      pointers_to(snapshot.records.participants));
   table.add_session(snapshot.stored.info.id);
   table.add("participant", "An id that is unique within the session.", &ParticipantRecord::id);
   table.add("participant_kind", "A stand-in plays for somebody who left.", &ParticipantRecord::kind);
@@ -109,6 +110,8 @@ DataTable participants_data(const Snapshot& snapshot) {
   });
   table.add("withdrawn", "1 if they have withdrawn consent. Their answers are then erased.",
             &ParticipantRecord::withdrawn);
+  table.add("agent", "The name of the agent, also of one that stands in. Empty for all others.",
+            &ParticipantRecord::agent);
   table.add("replaces", "For a substitute or a stand-in: the id of who had the place before.",
             &ParticipantRecord::replaces);
   table.add("points",

@@ -67,13 +67,16 @@ void add_play(TableMaker<RoundRow>& table) {
                   [](const RoundRow& row, Side side) { return row.record.participants[side]; });
   table.add_sides("SIDE_kind", "Who the SIDE was. A stand-in plays for somebody who left.",
                   [](const RoundRow& row, Side side) { return row.record.kinds[side]; });
-  table.add("offer", "What the proposer did; dropout if either side left before the offer.",
+  table.add("offer",
+            "What the proposer did; dropout if either side left, or an agent forfeited, before the offer.",
             [](const RoundRow& row) { return row.round.offer; });
   table.add("give", "The chips that the proposer offers to give, net: a letter a chip, sorted.",
             [](const RoundRow& row) { return row.exchange().give.letters(); });
   table.add("take", "The chips that the proposer asks for, net: a letter a chip, sorted.",
             [](const RoundRow& row) { return row.exchange().take.letters(); });
-  table.add("response", "What the responder did; dropout if either side left first. Empty without an offer.",
+  table.add("response",
+            "What the responder did; dropout if either side left first, or an agent forfeited. Empty without "
+            "an offer.",
             [](const RoundRow& row) { return row.round.response; });
   table.add_sides("SIDE_no_deal", "The SIDE's score with the starting chips.",
                   [](const RoundRow& row, Side side) { return row.record.no_deal[side]; });
@@ -137,7 +140,7 @@ void add_times(TableMaker<RoundRow>& table) {
 void add_flags(TableMaker<RoundRow>& table) {
   table.add("round", "The round's key within the session, as in traces.csv.",
             [](const RoundRow& row) { return round_key(row.record); });
-  table.add("ended_by", "Who ran out of time, or left. Empty if the round was played out.",
+  table.add("ended_by", "Who ran out of time, left or forfeited. Empty if the round was played out.",
             [](const RoundRow& row) { return row.record.by; });
   table.add("taken_over", "1 if a stand-in replaced somebody during the round.",
             [](const RoundRow& row) { return row.record.taken_over; });
@@ -147,6 +150,13 @@ void add_flags(TableMaker<RoundRow>& table) {
                   "1 if the round counts toward the SIDE's payment. Empty while the draw of paid periods is "
                   "still to come.",
                   [](const RoundRow& row, Side side) { return row.paid[side]; });
+}
+
+void add_agents(TableMaker<RoundRow>& table) {
+  table.add_sides("SIDE_agent", "The name of the agent that played as the SIDE, if one did.",
+                  [](const RoundRow& row, Side side) { return row.record.agents[side]; });
+  table.add("forfeit", "Why the agent on the side ended_by forfeited the round. Empty if none did.",
+            [](const RoundRow& row) { return row.record.forfeit; });
 }
 
 }  // namespace
@@ -172,6 +182,7 @@ DataTable rounds_data(const Snapshot& snapshot) {
   add_flags(table);
   table.add_constant("session_complete", "0 if the session was exported before its end.",
                      snapshot.records.complete);
+  add_agents(table);
   return table.finish();
 }
 

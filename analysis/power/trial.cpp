@@ -101,10 +101,10 @@ void TrialPlayer::play(Trial& trial, const Schedule& schedule, const Crowd& crow
   std::vector<std::pair<int, Temperament>> latest(schedule.slots.size(), {-1, {}});  // With its condition.
   const auto person_in = [&](int slot, int condition) -> const Temperament& {
     if (latest[slot].first != condition) {
-      const auto& [group, label] = schedule.slots[slot];
+      const Slot& place = schedule.slots[slot];
       const Population population = population_of_group(crowd.populations[condition], crowd.group_spread,
-                                                        derive(session_seed, "group traits", group));
-      latest[slot] = {condition, draw_temperament(population, session_seed, label)};
+                                                        derive(session_seed, "group traits", place.group));
+      latest[slot] = {condition, draw_temperament(population, session_seed, place.label)};
     }
     return latest[slot].second;
   };

@@ -27,6 +27,8 @@ std::string matching_in_words(const StudyDesign& study, bool partners_repeat) {
     partners = partners_repeat ? "Partners changed each period, though some pairs met again"
                                : "No two participants met twice";
   }
+  if (std::ranges::count(study.differences, "agent_role", &Difference::setting) > 0)
+    return partners + ", and how roles were given depended on the condition.";
   return partners + (study.roles == Matching::Roles::fixed ? ", and roles were fixed."
                                                            : ", and participants took both roles.");
 }
@@ -81,6 +83,13 @@ void describe_study(Sentences& text, const StudyDesign& study, const Results& re
                         ? ""
                         : fmt::format(", counted from a start of {:g} points", pay->starting_points)));
   }
+}
+
+void describe_agents(Sentences& text, const Results& results) {
+  const auto faces_one = [](const std::string& name) { return name.ends_with("(facing an agent)"); };
+  if (std::ranges::none_of(condition_names(results), faces_one)) return;
+  text.emplace_back(
+      "In rounds facing an agent, a computer program played the other side; its moves were not analysed.");
 }
 
 void describe_games(Sentences& text, const Results& results) {
@@ -186,6 +195,7 @@ Section methods_section(const Results& results) {
   if (std::ranges::count(results.sessions, SessionKind::pilot, &SourceSession::kind) > 0)
     text.emplace_back("The data include pilot sessions.");
   if (design.study) describe_study(text, *design.study, results);
+  describe_agents(text, results);
   describe_games(text, results);
   describe_exclusions(text, results.account);
   describe_tests(text, results);

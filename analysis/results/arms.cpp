@@ -53,7 +53,9 @@ void restart_periods(std::vector<Arm>& arms, const std::set<int>& groups) {
 }
 
 Arm arm_for(const Round& round, BySide<bool> participant, bool rehearsal) {
-  if (participant.proposer != participant.responder) {
+  const bool has_agent =
+      round.kinds.proposer == PersonKind::agent || round.kinds.responder == PersonKind::agent;
+  if (has_agent || participant.proposer != participant.responder) {
     return {round.condition + " (facing an agent)", Company::facing_agent};
   }
   if (round.both_simulated() && !rehearsal) return {round.condition + " (simulated)", Company::simulated};

@@ -24,7 +24,8 @@ std::pair<std::string, SettingKind> factor_of(const std::string& setting) {
   if (setting == "time.propose" || setting == "time.respond" || setting == "time.result")
     return {"time limits", SettingKind::rule};
   if (setting.starts_with("feedback.")) return {"feedback", SettingKind::rule};
-  if (setting == "confirm" || setting == "history" || setting == "simulated_seats")
+  if (setting == "agent_seats") return {"agents", SettingKind::rule};
+  if (setting == "agent_role" || setting == "confirm" || setting == "history" || setting == "simulated_seats")
     return {setting, SettingKind::rule};
   return {"wording", SettingKind::wording};
 }

@@ -21,9 +21,9 @@ std::optional<Exclusion> exclusion_of(const Play& play) {
 std::string_view exclusion_in_words(Exclusion reason) {
   constexpr auto sentences =
       words("it was practice", "one side withdrew consent", "the proposer was an agent or a stand-in",
-            "the proposer ran out of time", "one side left before the offer",
+            "the proposer ran out of time", "one side left or forfeited before the offer",
             "the responder was an agent or a stand-in", "the responder ran out of time",
-            "one side left before the response", "no response was recorded");
+            "one side left or forfeited before the response", "no response was recorded");
   static_assert(sentences.size() == names(Exclusion{}).size());
   return sentences.at(static_cast<std::size_t>(reason));
 }

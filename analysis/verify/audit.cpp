@@ -122,6 +122,7 @@ void Audit::check_ending(const event::RoundClosed& event, const Match& match) {
   const auto follows = [&] {
     if (match.bargain.fate()) return event.fate == match.bargain.fate() && !event.by;
     if (event.fate == Fate::timeout) return event.by == match.bargain.turn();
+    if (!match.forfeit.empty()) return event.fate == Fate::dropout && event.by == match.bargain.turn();
     return event.fate == Fate::dropout && event.by && session_.visit(match.persons[*event.by]).left;
   };
   if (match.scores) {
@@ -182,7 +183,7 @@ void Audit::check(const event::Settled& event) {
 
 void Audit::check_account(PersonId person) {
   const Visit& visit = session_.visit(person);
-  if (!session_.study().payment || visit.played_by_server) return;
+  if (!session_.study().payment || visit.only_plays()) return;
   if (visit.payment) {
     ++verdict_.payments;
     // Something may have been added to the ledger since, without a new payment.

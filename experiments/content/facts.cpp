@@ -7,6 +7,7 @@
 
 #include "experiments/content/group_pattern.hpp"
 #include "experiments/content/sentences.hpp"
+#include "experiments/study/study_agents.hpp"
 
 namespace ctlab {
 
@@ -89,13 +90,12 @@ bool may_sit_out(const Facts& facts) {
 }
 
 std::string computer_fact(const Facts& facts) {
-  const auto simulates = [](const Condition& condition) { return condition.simulated_seats > 0; };
-  if (facts.group == nullptr ? std::ranges::any_of(facts.study->conditions, simulates)
-                             : simulates(condition_in(facts))) {
-    return fact_sentence(facts, "matching.simulated");
-  }
-  return facts.study->dropouts.rule == Dropouts::Rule::stand_in ? fact_sentence(facts, "matching.stand-in")
-                                                                : "";
+  if (facts.study->deception && !facts.debriefing) return "";
+  const wire::Disclosure truth =
+      computers_in(*facts.study, facts.group == nullptr ? nullptr : &condition_in(facts));
+  if (truth == wire::Disclosure::none) return "";
+  return fact_sentence(facts,
+                       truth == wire::Disclosure::computer ? "matching.simulated" : "matching.stand-in");
 }
 
 std::string matching_fact(const Facts& facts) {
@@ -114,6 +114,9 @@ std::string roles_fact(const Facts& facts) {
   RolePattern pattern = RolePattern::fixed;
   if (facts.group != nullptr) {
     pattern = roles_in(*facts.group);
+  } else if (const auto fixed = std::ranges::count_if(facts.study->conditions, fixes_roles); fixed > 0) {
+    if (fixed < std::ssize(facts.study->conditions) && facts.study->matching.roles != Matching::Roles::fixed)
+      pattern = RolePattern::varied;
   } else if (facts.study->matching.roles == Matching::Roles::balanced && facts.study->paid_periods() > 1) {
     pattern = facts.study->paid_periods() % 2 == 0 ? RolePattern::balanced : RolePattern::nearly_balanced;
   }

@@ -11,6 +11,7 @@ struct Facts {
   const Study* study = nullptr;
   int condition = 0;
   const Group* group = nullptr;
+  bool debriefing = false;  ///< What a deception hid may now be said.
 };
 
 /// For one group's block of periods in `condition`. Without a group, as at the door, they are the study's

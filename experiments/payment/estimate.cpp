@@ -63,7 +63,7 @@ std::optional<PayEstimate> estimate_pay(const Study& study) {
                        .least = pay_for_scoring_always(study, lowest),
                        .greatest = pay_for_scoring_always(study, highest)};
   int seats = estimate.people;
-  for (const Condition& condition : study.conditions) seats += condition.simulated_seats;
+  for (const Condition& condition : study.conditions) seats += condition.server_seats();
   const std::int64_t rounds = std::int64_t{std::max(1, seats / 2)} * study.paid_periods();
   const int wanted =
       std::min((people_for_the_mean + estimate.people - 1) / estimate.people, max_rehearsed_sessions);

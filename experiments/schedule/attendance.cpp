@@ -88,7 +88,7 @@ Turnout turnout_of(const Study& study, const std::vector<std::string>& labels, S
     for (int group = 0; group < cohort.groups; ++group) turnout.groups.push_back(cohort.members(group));
     turnout.byes = turnout.byes || cohort.odd_groups > 0;
   }
-  const int strangers = layout.stranger_periods(study.matching.roles);
+  const int strangers = layout.stranger_periods(limiting_roles(study));
   if (study.matching.rule == Matching::Rule::perfect_stranger && strangers < layout.periods * study.blocks())
     turnout.strangers_until = strangers;
   return turnout;

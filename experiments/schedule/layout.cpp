@@ -28,26 +28,29 @@ std::optional<std::string> obstacle_to_orders(const Study& study, const Conditio
         "of {}, such as {}",
         condition.seats, orders, step, std::max(2 * orders, (condition.seats / step + 1) * step));
   }
-  if (condition.simulated_seats % blocks == 0) return std::nullopt;
+  if (condition.server_seats() % blocks == 0) return std::nullopt;
   return fmt::format(
-      "{} simulated seats do not divide among the {} conditions that may come first; make "
-      "simulated_seats a multiple of {}",
-      condition.simulated_seats, blocks, blocks);
+      "{0} {1} seats do not divide among the {2} conditions that may come first; make "
+      "{1}_seats a multiple of {2}",
+      condition.server_seats(), condition.agent_seats.empty() ? "simulated" : "agent", blocks);
 }
 
-std::optional<std::string> obstacle_to_strangers(const Study& study, const std::string& has, int members) {
-  const int most = stranger_periods(study.matching.roles, members);
+std::optional<std::string> obstacle_to_strangers(const Study& study, const Condition& condition,
+                                                 const std::string& has, int members) {
+  const bool facing = condition.agent_role != AgentRole::any;
+  const bool fixed = facing || study.matching.roles == Matching::Roles::fixed;
+  const int most = stranger_periods(fixed ? Matching::Roles::fixed : Matching::Roles::balanced, members);
   const int periods = study.paid_periods();
   if (study.matching.rule != Matching::Rule::perfect_stranger || periods <= most) return std::nullopt;
-  const bool fixed = study.matching.roles == Matching::Roles::fixed;
+  const char* limited_by = facing ? " with agent_role" : " with fixed roles";
   const bool sized = study.matching.group_size != 0;
   const int groups = sized ? 1 : study.blocks() * squares_to_balance(study.blocks());
   return fmt::format(
       "{}{}, so perfect-stranger matching{} runs out of new partners after {} of the {} periods; set {} to "
       "{} "
       "or more, {}or matching.rule to \"random-stranger\"",
-      has, sized || groups > 1 ? fmt::format(" in groups of {}", members) : "",
-      fixed ? " with fixed roles" : "", most, periods, sized ? "matching.group_size" : "seats",
+      has, sized || groups > 1 ? fmt::format(" in groups of {}", members) : "", fixed ? limited_by : "", most,
+      periods, sized ? "matching.group_size" : "seats",
       groups * (fixed ? 2 * periods : periods + 2 - periods % 2),
       most < study.blocks() ? "" : fmt::format("periods to {}, ", most / study.blocks()));
 }
@@ -62,7 +65,7 @@ int periods_that_fit(const Study& study, const Layout& layout) {
       study.attendance.small_groups == Attendance::SmallGroups::repeat_partners) {
     return study.periods;
   }
-  return std::min(study.periods, layout.stranger_periods(study.matching.roles) / study.blocks());
+  return std::min(study.periods, layout.stranger_periods(limiting_roles(study)) / study.blocks());
 }
 
 /// The most groups, and the most pairs a group, that any cohort has.
@@ -155,13 +158,18 @@ std::optional<std::string> matching_obstacle(const Study& study, const Condition
     return fmt::format("{}, which do not divide into groups of {}; change seats or matching.group_size", has,
                        members);
   }
-  return obstacle_to_strangers(study, has, members);
+  return obstacle_to_strangers(study, condition, has, members);
+}
+
+Matching::Roles limiting_roles(const Study& study) {
+  const auto facing = [](const Condition& condition) { return condition.agent_role != AgentRole::any; };
+  return std::ranges::any_of(study.conditions, facing) ? Matching::Roles::fixed : study.matching.roles;
 }
 
 Cohort planned_cohort(const Study& study, const Condition& condition) {
   const int members = planned_group_size(study, condition);
   const int groups = condition.seats / members / study.blocks();
-  return {groups, members / 2, members % 2 == 0 ? 0 : groups, condition.simulated_seats / study.blocks()};
+  return {groups, members / 2, members % 2 == 0 ? 0 : groups, condition.server_seats() / study.blocks()};
 }
 
 Layout planned_layout(const Study& study) {

@@ -15,7 +15,7 @@ struct Cohort {
   int groups = 1;
   int pairs = 1;       ///< In each group.
   int odd_groups = 0;  ///< The first so many have one more member, and so byes.
-  int simulated = 0;
+  int simulated = 0;   ///< Played by the server: simulated participants and agents.
 
   [[nodiscard]] int members(int group) const { return 2 * pairs + (group < odd_groups ? 1 : 0); }
   [[nodiscard]] int people() const { return 2 * pairs * groups + odd_groups - simulated; }
@@ -35,6 +35,9 @@ struct Layout {
 /// Why the condition's seats cannot be matched as planned, with the cure; nothing if they can. All below
 /// assumes that they can.
 [[nodiscard]] std::optional<std::string> matching_obstacle(const Study& study, const Condition& condition);
+
+/// The roles that bound how long strangers last. People who always meet an agent meet half of their group.
+[[nodiscard]] Matching::Roles limiting_roles(const Study& study);
 
 [[nodiscard]] Cohort planned_cohort(const Study& study, const Condition& condition);
 [[nodiscard]] Layout planned_layout(const Study& study);

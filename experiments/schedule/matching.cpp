@@ -1,5 +1,7 @@
 #include "experiments/schedule/matching.hpp"
 
+#include <algorithm>
+
 #include "experiments/schedule/roles.hpp"
 #include "game/random.hpp"
 
@@ -40,6 +42,16 @@ Pairs random_pairs(std::vector<int> members, Matching::Roles roles, int turn, Ra
   return facing_halves(members, 0);
 }
 
+/// The first half proposes, where halves face each other. The server's seats are the group's last.
+std::vector<int> draw_order(int members, AgentRole agent_role, Seed seed) {
+  std::vector<int> order = Random(seed).permutation(members);
+  if (agent_role != AgentRole::any) {
+    std::ranges::stable_partition(
+        order, [&](int member) { return (member >= members / 2) == (agent_role == AgentRole::proposer); });
+  }
+  return order;
+}
+
 }  // namespace
 
 int stranger_periods(Matching::Roles roles, int members) {
@@ -48,15 +60,16 @@ int stranger_periods(Matching::Roles roles, int members) {
 }
 
 GroupMeetings draw_meetings(const Matching& matching, int members, int paid_periods, int practice_periods,
-                            Seed seed) {
-  const bool fixed = matching.roles == Matching::Roles::fixed;
-  const int cycle = stranger_periods(matching.roles, members);
-  const std::vector<int> order = Random(derive(seed, "members")).permutation(members);
+                            Seed seed, AgentRole agent_role) {
+  const Matching::Roles roles = agent_role == AgentRole::any ? matching.roles : Matching::Roles::fixed;
+  const bool fixed = roles == Matching::Roles::fixed;
+  const int cycle = stranger_periods(roles, members);
+  const std::vector<int> order = draw_order(members, agent_role, derive(seed, "members"));
   const std::vector<int> turns = Random(derive(seed, "turns")).permutation(cycle);
   const auto pairs_at = [&](int turn, std::string_view stream, int period) {
     if (matching.rule == Matching::Rule::partner) return facing_halves(order, 0);
     if (matching.rule == Matching::Rule::random_stranger)
-      return random_pairs(order, matching.roles, turn, Random(derive(seed, stream, period)));
+      return random_pairs(order, roles, turn, Random(derive(seed, stream, period)));
     return fixed ? facing_halves(order, turn) : round_robin(order, turn);
   };
 
@@ -68,7 +81,7 @@ GroupMeetings draw_meetings(const Matching& matching, int members, int paid_peri
   const int spare = paid_periods < cycle && members % 2 == 0 ? cycle - paid_periods : cycle;
   for (int period = 0; period < practice_periods; ++period)
     meetings.practice.push_back(pairs_at(turns[cycle - 1 - period % spare], "practice partners", period));
-  if (fixed) return meetings;
+  if (fixed && agent_role != AgentRole::both) return meetings;
   balance_roles(meetings.paid, members, derive(seed, "roles"));
   balance_roles(meetings.practice, members, derive(seed, "practice roles"));
   return meetings;

@@ -21,6 +21,7 @@ struct GroupMeetings {
 /// A member's number says nothing of their role or partners. Perfect strangers who have met everybody begin
 /// again. An odd group, which needs strangers and balanced roles, takes turns to sit out.
 [[nodiscard]] GroupMeetings draw_meetings(const Matching& matching, int members, int paid_periods,
-                                          int practice_periods, Seed seed);
+                                          int practice_periods, Seed seed,
+                                          AgentRole agent_role = AgentRole::any);
 
 }  // namespace ctlab

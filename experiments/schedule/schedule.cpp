@@ -35,8 +35,9 @@ Group& seat_group(const Cohort& cohort, int index, std::vector<std::string>& lab
 
 void pair_group(const Study& study, const std::vector<int>& conditions, int periods, Seed seed,
                 Group& group) {
-  const GroupMeetings meetings = draw_meetings(study.matching, static_cast<int>(group.slots.size()),
-                                               periods * study.blocks(), study.practice_games(), seed);
+  const GroupMeetings meetings =
+      draw_meetings(study.matching, static_cast<int>(group.slots.size()), periods * study.blocks(),
+                    study.practice_games(), seed, study.conditions[conditions.front()].agent_role);
   for (int block = 0; block < study.blocks(); ++block) {
     for (const bool practice : {true, false}) {
       const int length = practice ? study.practice_periods : periods;
@@ -50,13 +51,33 @@ void pair_group(const Study& study, const std::vector<int>& conditions, int peri
   }
 }
 
+/// Deals the condition's agents round the groups, in proportion if the cohort has another size than planned.
+void seat_agents(const Study& study, const Condition& condition, const Layout& layout, int cohort, int index,
+                 Schedule& schedule) {
+  std::vector<const std::string*> planned;
+  for (const auto& [name, count] : condition.agent_seats) planned.insert(planned.end(), count, &name);
+  const Cohort& size = layout.cohorts[cohort];
+  // The last groups have the odd seats, so they are served first.
+  int dealt = size.groups - 1 - index;
+  for (const int slot : schedule.groups.back().slots) {
+    if (!schedule.slots[slot].label.empty()) continue;
+    const std::int64_t rank = std::int64_t{dealt} * study.blocks() + (study.within() ? cohort : 0);
+    const std::int64_t place =
+        rank * condition.server_seats() / (std::int64_t{size.simulated} * study.blocks());
+    if (place < std::ssize(planned)) schedule.slots[slot].agent = *planned[place];
+    dealt += size.groups;
+  }
+}
+
 Schedule draw_groups(const Study& study, Seating seating, Seed session_seed) {
   Schedule schedule;
   for (int cohort = 0; cohort < std::ssize(seating.layout.cohorts); ++cohort) {
     for (int index = 0; index < seating.layout.cohorts[cohort].groups; ++index) {
       const Seed seed = derive(session_seed, "matching", std::ssize(schedule.groups));
-      pair_group(study, conditions_of_group(study, cohort, index, session_seed), seating.layout.periods, seed,
+      const std::vector<int> conditions = conditions_of_group(study, cohort, index, session_seed);
+      pair_group(study, conditions, seating.layout.periods, seed,
                  seat_group(seating.layout.cohorts[cohort], index, seating.labels[cohort], schedule));
+      seat_agents(study, study.conditions[conditions.front()], seating.layout, cohort, index, schedule);
     }
   }
   return schedule;

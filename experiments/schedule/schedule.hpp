@@ -34,6 +34,7 @@ struct Group {
 struct Slot {
   int group = 0;
   std::string label;  ///< Of the seat that starts in it; empty where the server plays it.
+  std::string agent;  ///< Whom the server has play it; empty for a simulated participant.
   bool operator==(const Slot&) const = default;
 };
 

@@ -8,6 +8,7 @@
 
 #include "experiments/schedule/schedule_rows.hpp"
 #include "experiments/schedule/seat_labels.hpp"
+#include "experiments/study/spelling.hpp"
 #include "formats/files/csv.hpp"
 #include "formats/files/csv_writer.hpp"
 
@@ -16,6 +17,24 @@ namespace ctlab {
 namespace {
 
 constexpr std::string_view simulated_name = "simulated";
+constexpr std::string_view agent_prefix = "agent:";
+
+/// "agent:nash" and "agent:nash:2" are two places of one agent.
+Slot slot_called(const std::string& name, int group, const Study& study) {
+  const std::string written = lower_case(name);
+  if (!written.starts_with(agent_prefix))
+    return {group, seat_key(name).starts_with(simulated_name) ? "" : name};
+  std::string agent = name.substr(agent_prefix.size());
+  const std::size_t last = agent.find_last_not_of("0123456789");
+  if (last != std::string::npos && agent[last] == ':') agent.erase(last);
+  agent = std::string(csv_trim(agent));
+  for (const Condition& condition : study.conditions) {
+    for (const auto& seated : condition.agent_seats) {
+      if (lower_case(seated.first) == lower_case(agent)) return {group, "", seated.first};
+    }
+  }
+  return {group, "", agent.empty() ? name : agent};
+}
 
 /// Puts "p2" before "p10".
 struct ShorterFirst {
@@ -116,8 +135,8 @@ class ScheduleBuilder {
       for (Place* member : entry.second) {
         member->slot = static_cast<int>(schedule_.slots.size());
         group.slots.push_back(member->slot);
-        schedule_.slots.push_back({static_cast<int>(schedule_.groups.size()),
-                                   seat_key(member->name).starts_with(simulated_name) ? "" : member->name});
+        schedule_.slots.push_back(
+            slot_called(member->name, static_cast<int>(schedule_.groups.size()), study_));
       }
       schedule_.groups.push_back(std::move(group));
     }
@@ -204,6 +223,8 @@ Schedule parse_schedule(std::string_view text, const std::string& file_name, con
 std::string format_schedule(const Schedule& schedule, const Study& study) {
   const auto name = [&](int slot) {
     const std::string& label = schedule.slots[slot].label;
+    if (const std::string& agent = schedule.slots[slot].agent; !agent.empty())
+      return fmt::format("{}{}:{}", agent_prefix, agent, slot + 1);
     return label.empty() ? fmt::format("{}-{}", simulated_name, slot + 1) : label;
   };
   std::string csv = "group,period,practice,condition,proposer,responder,game\n";

@@ -26,7 +26,11 @@ void tally_conditions(const Schedule& schedule, const Group& group, std::vector<
     ConditionTally& tally = conditions[condition];
     ++tally.groups;
     tally.seats += static_cast<int>(group.slots.size());
-    for (const int slot : group.slots) tally.simulated_seats += schedule.slots[slot].label.empty() ? 1 : 0;
+    for (const int slot : group.slots) {
+      const Slot& place = schedule.slots[slot];
+      if (place.label.empty())
+        ++(place.agent.empty() ? tally.simulated_seats : tally.agent_seats[place.agent]);
+    }
     tally.periods = std::max(tally.periods, played.periods);
     tally.practice_periods = std::max(tally.practice_periods, played.practice_periods);
   }

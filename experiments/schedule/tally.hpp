@@ -9,6 +9,7 @@ struct ConditionTally {
   int groups = 0;
   int seats = 0;
   int simulated_seats = 0;
+  std::map<std::string, int> agent_seats;
   int periods = 0;  ///< The most paid ones that a group plays in it.
   int practice_periods = 0;
   int rounds = 0;                     ///< Paid.

@@ -13,8 +13,10 @@ void Session::on(const event::Joined& event) {
                      .outside_id = event.outside_id,
                      .token_hash = event.token_hash,
                      .kind = event.kind,
+                     .agent = event.agent,
                      .played_by_server = by_server,
                      .online = !by_server});
+  if (by_server && !event.agent.empty()) agents_.push_back(event.person);
   if (!by_server) {
     by_label_[event.label] = event.person;
     by_token_[event.token_hash] = event.person;
@@ -123,6 +125,8 @@ void Session::give_place(PersonId person, int slot) {
   visit.id = fmt::format("P{:02}", ++places_given_);
   visit.group = schedule_.slots.at(slot).group;
   visit.slot = slot;
+  if (visit.kind == PersonKind::agent || visit.kind == PersonKind::simulated)
+    groups_.at(*visit.group).has_computers = true;
   visit.ledger.took_part = true;
   // An extra who substitutes is paid at their new end.
   visit.left.reset();

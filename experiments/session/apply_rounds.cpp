@@ -1,7 +1,19 @@
 // How events change periods and rounds.
+#include <algorithm>
+
 #include "experiments/session/session.hpp"
 
 namespace ctlab {
+
+namespace {
+
+/// Nobody waits long for a guest, whatever time the study gives to people.
+Millis limit_for(const Study& study, const Visit& visit, Millis limit) {
+  if (!visit.guest()) return limit;
+  return limit == 0 ? study.guests.time_limit : std::min(limit, study.guests.time_limit);
+}
+
+}  // namespace
 
 void Session::on(const event::PeriodOpened& event) {
   const Group& group = schedule_.groups.at(event.group);
@@ -61,8 +73,18 @@ void Session::on(const event::RoundClosed& event) {
     Visit& visit = visits_[match.persons[side]];
     if (visit.left) continue;
     if (!period.practice) visit.ledger.lines.push_back({period.number, event.scores[side]});
-    begin_step(match.persons[side], study_->conditions[period.condition].time.result);
+    if (!visit.agent.empty()) visit.rounds_ended.push_back(event.round);
+    begin_step(match.persons[side],
+               limit_for(*study_, visit, study_->conditions[period.condition].time.result));
   }
+}
+
+void Session::on(const event::AgentFailed& event) {
+  failures_.push_back({now_, event});
+  if (!event.round) return;
+  Match& match = matches_.at(*event.round);
+  match.forfeit = event.reason;
+  match.authors[match.side_of(event.person)] = event.person;
 }
 
 void Session::begin_turn(const Match& match) {
@@ -72,7 +94,7 @@ void Session::begin_turn(const Match& match) {
     if (visit(person).left) continue;
     const bool to_move = match.bargain.turn() == side;
     const Millis limit = side == Side::proposer ? limits.propose : limits.respond;
-    begin_step(person, to_move ? limit : 0);
+    begin_step(person, to_move ? limit_for(*study_, visit(person), limit) : 0);
     if (to_move && visit(person).played_by_server) pending_turns_.insert(person);
   }
 }

@@ -128,7 +128,7 @@ void Session::enter_stage(PersonId person, int stage) {
   };
   const auto applies = [&](const Stage& next) {
     if (next.kind == Kind::end) return true;
-    if (visit.played_by_server && next.kind != Kind::period) return false;
+    if (visit.only_plays() && next.kind != Kind::period) return false;
     if (next.kind == Kind::questionnaire) return has_played(next.condition);
     if (next.kind == Kind::consent) return !curtailed_ && !(consent_at_door_ && visit.consented);
     // A substitute has missed some periods, and perhaps whole blocks.

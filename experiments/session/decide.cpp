@@ -1,5 +1,7 @@
 #include "experiments/session/decide.hpp"
 
+#include <algorithm>
+
 #include "experiments/session/flow.hpp"
 #include "experiments/session/orders.hpp"
 #include "experiments/session/seat_commands.hpp"
@@ -24,19 +26,30 @@ void vacate(Transaction& transaction, PersonId holder) {
   if (!visit.token_hash.empty()) transaction.emit(event::Unseated{holder});
 }
 
+void insist_on_room_for_guest(const Session& session) {
+  const int most = session.study().guests.most;
+  if (most == 0) throw InputError("this study takes no guests; its study file needs a [guests] section");
+  const auto present = std::ranges::count_if(session.visits(), [](const Visit& visit) {
+    return visit.guest() && !visit.left && (visit.online || visit.group);
+  });
+  if (present >= most)
+    throw InputError("the study has all its guests; guests.most is " + std::to_string(most));
+}
+
 void handle(Transaction& transaction, const input::Join& join) {
   const Session& session = transaction.session();
   if (const auto known = session.find_token(join.token_hash)) {
     transaction.emit(event::Presence{*known, true});
     return;
   }
+  if (join.kind == PersonKind::agent) insist_on_room_for_guest(session);
   for (PersonId person = 0; !join.outside_id.empty() && person < std::ssize(session.visits()); ++person) {
     if (session.visit(person).outside_id == join.outside_id) vacate(transaction, person);
   }
   if (const auto holder = session.find_label(join.label)) vacate(transaction, *holder);
   transaction.emit(event::Joined{static_cast<PersonId>(session.visits().size()),
                                  join.label.empty() ? free_label(session) : join.label, join.token_hash,
-                                 join.kind, join.outside_id});
+                                 join.kind, join.outside_id, join.agent});
 }
 
 void handle(Transaction& transaction, const input::Disconnect& disconnect) {
@@ -47,6 +60,10 @@ void handle(Transaction& transaction, const input::Disconnect& disconnect) {
 
 void handle(Transaction& transaction, const input::FromSeat& from) {
   obey_seat(transaction, from.person, from.command);
+}
+
+void handle(Transaction& transaction, const input::Mishap& mishap) {
+  note_failure(transaction, mishap.person, mishap.reason);
 }
 
 void handle(Transaction& transaction, const wire::Order& order) { obey_order(transaction, order); }

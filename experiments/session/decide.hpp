@@ -14,6 +14,7 @@ struct Join {
   std::string token_hash;
   PersonKind kind = PersonKind::human;
   std::string outside_id;
+  std::string agent;  ///< A guest's name.
 };
 
 struct Disconnect {
@@ -23,6 +24,12 @@ struct Disconnect {
 struct FromSeat {
   PersonId person = 0;
   wire::Command command;
+};
+
+/// An agent failed while it observed a round that had ended, and so forfeits nothing.
+struct Mishap {
+  PersonId person = 0;
+  std::string reason;
 };
 
 struct AddKey {
@@ -39,7 +46,7 @@ struct Tick {};
 }  // namespace input
 
 using Input = std::variant<input::Join, input::Disconnect, input::FromSeat, wire::Order, input::AddKey,
-                           input::Restart, input::Tick>;
+                           input::Restart, input::Tick, input::Mishap>;
 
 struct Decision {
   std::vector<Entry> entries;  ///< Already applied. Nobody may be told of them before they are stored.

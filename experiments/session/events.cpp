@@ -35,6 +35,7 @@ struct Schema<Slot> {
   static void fields(auto& field, auto& slot) {
     field("group", slot.group);
     field.optional("label", slot.label);
+    field.optional("agent", slot.agent);
   }
 };
 
@@ -47,6 +48,7 @@ struct Schema<event::Joined> {
     field.optional("token_hash", joined.token_hash);
     field("kind", joined.kind);
     field.optional("outside_id", joined.outside_id);
+    field.optional("agent", joined.agent);
   }
 };
 
@@ -286,6 +288,16 @@ template <>
 struct Schema<event::KeyAdded> {
   static constexpr auto type = "key-added";
   static void fields(auto& field, auto& event) { field("secret_hash", event.secret_hash); }
+};
+
+template <>
+struct Schema<event::AgentFailed> {
+  static constexpr auto type = "agent-failed";
+  static void fields(auto& field, auto& event) {
+    field("person", event.person);
+    field("reason", event.reason);
+    field("round", event.round);
+  }
 };
 
 }  // namespace ctlab::json

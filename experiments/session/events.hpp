@@ -21,8 +21,9 @@ enum class PersonKind {
   human,
   simulated,
   stand_in,  ///< Plays for somebody who left; its moves are nobody's choice.
+  agent,     ///< Played by the server, or a guest.
 };
-constexpr auto names(PersonKind /*unused*/) { return words("human", "simulated", "stand-in"); }
+constexpr auto names(PersonKind /*unused*/) { return words("human", "simulated", "stand-in", "agent"); }
 
 namespace event {
 
@@ -32,6 +33,7 @@ struct Joined {
   std::string token_hash;  ///< Empty for one whom the server plays.
   PersonKind kind = PersonKind::human;
   std::string outside_id;
+  std::string agent;  ///< The name of an agent, also of one that stands in.
 };
 
 struct Presence {
@@ -190,6 +192,13 @@ struct KeyAdded {
   std::string secret_hash;
 };
 
+/// An agent crashed, stalled or acted illegally. If that forfeits a round, its closing follows.
+struct AgentFailed {
+  PersonId person = 0;
+  std::string reason;
+  std::optional<RoundId> round;
+};
+
 }  // namespace event
 
 using Event =
@@ -198,7 +207,7 @@ using Event =
                  event::Completed, event::Consented, event::Paged, event::Answered, event::Traced,
                  event::HelpWanted, event::Notified, event::Dismissed, event::Ordered, event::Paused,
                  event::Extended, event::Left, event::Seated, event::Moved, event::Adjusted, event::Withdrawn,
-                 event::Curtailed, event::Settled, event::KeyAdded>;
+                 event::Curtailed, event::Settled, event::KeyAdded, event::AgentFailed>;
 
 /// The seat's command that caused an event.
 struct Stamp {

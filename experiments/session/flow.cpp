@@ -1,5 +1,7 @@
 #include "experiments/session/flow.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "game/random.hpp"
@@ -55,11 +57,22 @@ bool group_has_finished(const Session& session, const Group& group) {
       group.slots, [&](int slot) { return session.under_way(session.visit(session.occupant(slot))); });
 }
 
-PersonId add_computer(Transaction& transaction, PersonKind kind, int slot) {
+PersonId add_computer(Transaction& transaction, PersonKind kind, int slot, const std::string& agent) {
   const auto person = static_cast<PersonId>(transaction.session().visits().size());
-  transaction.emit(
-      event::Joined{.person = person, .label = name_of(kind) + "-" + std::to_string(slot + 1), .kind = kind});
+  transaction.emit(event::Joined{.person = person,
+                                 .label = name_of(kind) + "-" + std::to_string(slot + 1),
+                                 .kind = kind,
+                                 .agent = agent});
   return person;
+}
+
+/// An outside program may say anything, at any length.
+std::string as_one_line(const std::string& reason) {
+  constexpr std::size_t max_reason_bytes = 500;
+  std::string line = reason.substr(0, max_reason_bytes);
+  std::ranges::replace_if(
+      line, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, ' ');
+  return line.empty() ? "no reason given" : line;
 }
 
 }  // namespace
@@ -73,8 +86,9 @@ void start_session(Transaction& transaction) {
   const Session& session = transaction.session();
   event::Started started{make_schedule(session.study(), session.lobby(), session.seed())};
   for (const Slot& slot : started.schedule.slots) {
-    started.occupants.push_back(slot.label.empty() ? add_computer(transaction, PersonKind::simulated,
-                                                                  static_cast<int>(started.occupants.size()))
+    const PersonKind kind = slot.agent.empty() ? PersonKind::simulated : PersonKind::agent;
+    const int number = static_cast<int>(started.occupants.size());
+    started.occupants.push_back(slot.label.empty() ? add_computer(transaction, kind, number, slot.agent)
                                                    : session.find_label(slot.label).value());
   }
   transaction.emit(std::move(started));
@@ -95,6 +109,18 @@ void close_round(Transaction& transaction, RoundId round, Fate fate, std::option
   }
 }
 
+void note_failure(Transaction& transaction, PersonId person, const std::string& reason) {
+  transaction.emit(event::AgentFailed{person, as_one_line(reason)});
+}
+
+void forfeit(Transaction& transaction, PersonId person, const std::string& reason,
+             std::optional<Stamp> stamp) {
+  const Session& session = transaction.session();
+  const RoundId round = session.visit(person).round.value();
+  transaction.emit(event::AgentFailed{person, as_one_line(reason), round}, stamp);
+  close_round(transaction, round, Fate::dropout, session.match(round).side_of(person));
+}
+
 void settle(Transaction& transaction, int group) {
   const Session& session = transaction.session();
   while (ready_for_next_period(session, group)) open_period(transaction, group);
@@ -112,6 +138,10 @@ void settle(Transaction& transaction, int group) {
 void push_on(Transaction& transaction, PersonId person, event::Advanced::Cause cause) {
   const Visit& visit = transaction.session().visit(person);
   if (const Match* match = transaction.session().open_match(visit)) {
+    if (!visit.agent.empty() && cause == event::Advanced::Cause::timeout) {
+      const double seconds = static_cast<double>(visit.deadline.value() - visit.since) / 1000;
+      return forfeit(transaction, person, fmt::format("no answer within {:g} s", seconds));
+    }
     close_round(transaction, *visit.round, Fate::timeout, match->bargain.turn());
   } else {
     transaction.emit(event::Advanced{person, cause});
@@ -128,8 +158,9 @@ void leave(Transaction& transaction, PersonId person, wire::EndPage::Reason reas
   if (!visit.group) return;
   if (session.study().dropouts.rule == Dropouts::Rule::stand_in &&
       (open_round || has_periods_left(session, *visit.group))) {
-    transaction.emit(
-        event::Seated{visit.slot, add_computer(transaction, PersonKind::stand_in, visit.slot), open_round});
+    const PersonId stand_in =
+        add_computer(transaction, PersonKind::stand_in, visit.slot, session.study().dropouts.agent);
+    transaction.emit(event::Seated{visit.slot, stand_in, open_round});
   } else if (open_round) {
     close_if_deserted(transaction, *open_round);
   }
@@ -138,7 +169,7 @@ void leave(Transaction& transaction, PersonId person, wire::EndPage::Reason reas
 void settle_payment(Transaction& transaction, PersonId person) {
   const Session& session = transaction.session();
   const Visit& visit = session.visit(person);
-  if (!session.study().payment || visit.played_by_server) return;
+  if (!session.study().payment || visit.only_plays()) return;
   if (const Payment due = session.payment_due(visit); due != visit.payment)
     transaction.emit(event::Settled{person, due});
 }

@@ -13,6 +13,13 @@ void start_session(Transaction& transaction);
 /// Records the end of a round whose last move was made, or which `by` abandoned.
 void close_round(Transaction& transaction, RoundId round, Fate fate, std::optional<Side> by = std::nullopt);
 
+/// Records that an agent failed, where that costs it no round.
+void note_failure(Transaction& transaction, PersonId person, const std::string& reason);
+
+/// Ends the round in which it is the agent's turn. To its partner, that looks like a dropout.
+void forfeit(Transaction& transaction, PersonId person, const std::string& reason,
+             std::optional<Stamp> stamp = std::nullopt);
+
 /// Opens the group's next periods for as long as nobody is waited for.
 void settle(Transaction& transaction, int group);
 

@@ -15,6 +15,7 @@ struct Match {
   BySide<PersonId> persons;
   BySide<PersonId> authors;  ///< The same, unless a stand-in took over after that side's last move.
   bool taken_over = false;
+  std::string forfeit;  ///< Why an agent forfeited it, if one did.
   Millis opened_at = 0;
   std::vector<MoveRecord> moves;
   std::vector<TraceRecord> traces;

@@ -145,7 +145,10 @@ class Ordering {
   void move() {
     const PersonId person = subject();
     insist(!session_.visit(person).token_hash.empty(), order_.seat + " no longer has a seat");
-    transaction_.emit(event::Moved{person, spare_seat()});
+    const PersonId spare = spare_seat();
+    insist(!session_.visit(person).guest() && !session_.visit(spare).guest(),
+           "nobody can move to or from a guest's seat");
+    transaction_.emit(event::Moved{person, spare});
   }
 
   void drop() {
@@ -158,8 +161,8 @@ class Ordering {
   PersonId new_visit_at(PersonId seat) {
     const Visit& old = session_.visit(seat);
     const bool online = old.online;
-    const event::Joined joined{static_cast<PersonId>(session_.visits().size()), old.label, old.token_hash,
-                               old.kind};
+    const event::Joined joined{
+        static_cast<PersonId>(session_.visits().size()), old.label, old.token_hash, old.kind, "", old.agent};
     transaction_.emit(event::Unseated{seat});
     transaction_.emit(joined);
     if (!online) transaction_.emit(event::Presence{joined.person, false});
@@ -198,6 +201,7 @@ class Ordering {
   void adjust() {
     const PersonId person = subject();
     insist(session_.study().payment.has_value(), "the study has no [payment] section");
+    insist(!session_.visit(person).guest(), order_.seat + " is an agent, and is not paid");
     insist(!order_.text.empty(), "an adjustment needs a reason");
     const Currency& currency = session_.study().payment->currency;
     const Money amount = currency.parse(order_.amount);

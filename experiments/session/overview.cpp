@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "experiments/schedule/attendance.hpp"
+#include "experiments/session/agent_seats.hpp"
 #include "experiments/session/screens.hpp"
 #include "game/error.hpp"
 
@@ -79,6 +80,7 @@ std::vector<wire::SeatRow> seat_rows(const Session& session, Millis now, int rea
                       .help = visit.help,
                       .points = visit.ledger.points()};
     std::tie(row.doing, row.detail) = doing_of(session, person);
+    if (!visit.agent.empty()) row.detail = visit.agent + (row.detail.empty() ? "" : ": ") + row.detail;
     if (visit.deadline) row.time_left = std::max<Millis>(*visit.deadline - now, 0);
     if (visit.group) {
       row.condition = session.condition_of(visit).name;
@@ -92,7 +94,7 @@ std::vector<wire::SeatRow> seat_rows(const Session& session, Millis now, int rea
     }
     if (visit.payment) {
       row.pay = visit.payment->total;
-    } else if (session.study().payment && visit.group && !visit.played_by_server) {
+    } else if (session.study().payment && visit.group && !visit.only_plays()) {
       row.pay = session.payment_due(visit).total;
     }
     rows.push_back(std::move(row));
@@ -165,6 +167,10 @@ wire::Overview overview_of(const Session& session, Millis now) {
   const std::vector<Intervention>& all = session.interventions();
   for (std::size_t i = all.size() - std::min(all.size(), orders_shown); i < all.size(); ++i) {
     overview.orders.push_back({all[i].at, all[i].ordered.order});
+  }
+  const std::vector<LoggedFailure>& failures = session.failures();
+  for (std::size_t i = failures.size() - std::min(failures.size(), orders_shown); i < failures.size(); ++i) {
+    overview.agent_faults.push_back({failures[i].at, failure_in_words(session, failures[i].failed)});
   }
   return overview;
 }

@@ -23,12 +23,14 @@ RoundRecord round_record(const Session& session, const Match& match) {
                     .fate = *match.bargain.fate(),
                     .by = match.bargain.abandoned_by(),
                     .no_deal = match.no_deal,
-                    .scores = *match.scores};
+                    .scores = *match.scores,
+                    .forfeit = match.forfeit};
   round.taken_over = match.taken_over;
   for (const Side side : both_sides) {
     const Visit& author = session.visit(match.authors[side]);
     round.participants[side] = author.id;
     round.kinds[side] = author.kind;
+    round.agents[side] = author.agent;
     round.withdrawn[side] = author.withdrawn;
   }
   round.traces = match.traces;
@@ -62,7 +64,8 @@ ParticipantRecord participant_record(const Session& session, const Visit& visit)
                            .withdrawn = visit.withdrawn,
                            .replaces = visit.replaces,
                            .moved_on = visit.moved_on,
-                           .sheets = visit.sheets};
+                           .sheets = visit.sheets,
+                           .agent = visit.agent};
   for (const Period& period : session.schedule().groups[*visit.group].periods) {
     if (record.conditions.empty() || record.conditions.back() != period.condition)
       record.conditions.push_back(period.condition);
@@ -88,7 +91,7 @@ SessionRecords records_of(const Session& session) {
   SessionRecords records{.complete = session.complete(), .rounds = round_records(session)};
   for (const Visit& visit : session.visits()) {
     if (visit.group) records.participants.push_back(participant_record(session, visit));
-    if (session.study().payment && !visit.played_by_server && (visit.group || visit.payment)) {
+    if (session.study().payment && !visit.only_plays() && (visit.group || visit.payment)) {
       records.payments.push_back(payment_record(session, visit));
     }
   }

@@ -45,6 +45,8 @@ struct RoundRecord {
   std::optional<Side> by;  ///< Who ran out of time, or left.
   BySide<Score> no_deal;
   BySide<Score> scores;
+  BySide<std::string> agents;  ///< Their names, where agents played.
+  std::string forfeit;         ///< Why the agent on the side `by` forfeited, if it did.
 };
 
 /// An attempt at a quiz, or a questionnaire.
@@ -68,6 +70,7 @@ struct ParticipantRecord {
   std::string replaces;  ///< For a substitute or a stand-in: the id of who had the place before.
   int moved_on = 0;      ///< Screens outside the rounds that the experimenter or a deadline ended.
   std::vector<SheetRecord> sheets;
+  std::string agent;
 };
 
 /// Names a seat, so it stays out of the research data.

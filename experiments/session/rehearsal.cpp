@@ -51,7 +51,8 @@ std::optional<wire::Action> simulated_action(const Populations& populations, See
       screen.page);
 }
 
-void rehearse(Session& session, const std::function<void(std::vector<Entry>)>& record) {
+void rehearse(Session& session, const std::function<void(std::vector<Entry>)>& record,
+              const std::optional<std::filesystem::path>& folder) {
   const auto feed = [&](const Input& input) {
     Decision decision = decide(session, input, 0);
     if (!decision.refusal.empty()) throw InputError(decision.refusal);
@@ -61,8 +62,12 @@ void rehearse(Session& session, const std::function<void(std::vector<Entry>)>& r
     // No token hashes to a label, so nobody can take these seats later.
     feed(input::Join{bot_label(number), bot_label(number), PersonKind::simulated});
   }
+  Players players(folder);
+  const auto run_job = [&](PersonId person) {
+    for (const Input& input : players.job_for(session, person).run()) feed(input);
+  };
   while (!session.complete()) {
-    while (!session.pending_turns().empty()) feed(turn_job(session, *session.pending_turns().begin())());
+    while (!session.pending_turns().empty()) run_job(*session.pending_turns().begin());
     const std::set<PersonId> changed = session.take_changed();
     if (changed.empty() && session.started()) throw std::logic_error("the simulated session is stuck");
     if (changed.empty()) feed(wire::Order{.kind = wire::Order::Kind::start});
@@ -77,6 +82,7 @@ void rehearse(Session& session, const std::function<void(std::vector<Entry>)>& r
       }
     }
   }
+  for (const PersonId person : players.with_work(session)) run_job(person);
 }
 
 }  // namespace ctlab

@@ -1,6 +1,7 @@
 // A whole session played by simulated participants, without sockets or waiting.
 #pragma once
 
+#include <filesystem>
 #include <functional>
 
 #include "experiments/session/decide.hpp"
@@ -15,7 +16,9 @@ namespace ctlab {
                                                            const std::string& label,
                                                            const wire::Screen& screen);
 
-/// Plays a new session to its end, through the same `decide` and screens as a real one.
-void rehearse(Session& session, const std::function<void(std::vector<Entry>)>& record);
+/// Plays a new session to its end, through the same `decide` and screens as a real one. Outside
+/// programs run in `folder`; without one, simulated participants play in their seats.
+void rehearse(Session& session, const std::function<void(std::vector<Entry>)>& record,
+              const std::optional<std::filesystem::path>& folder = std::nullopt);
 
 }  // namespace ctlab

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "experiments/content/facts.hpp"
+#include "experiments/session/agent_seats.hpp"
 #include "experiments/study/study_completion.hpp"
 #include "formats/wire/texts.hpp"
+#include "models/agents/prospects.hpp"
 
 namespace ctlab {
 
@@ -15,12 +17,19 @@ wire::RoundPage round_page(const Session& session, PersonId person, const Match&
   const Condition& condition = session.study().conditions[period.condition];
   const auto alike =
       std::ranges::count(session.schedule().groups[match.group].periods, period.practice, &Period::practice);
-  return {.period = period.number,
-          .periods = static_cast<int>(alike),
-          .practice = period.practice,
-          .confirm = condition.confirm,
-          .history = condition.history,
-          .view = match.lens.view(match.bargain, match.side_of(person))};
+  wire::RoundPage page{.period = period.number,
+                       .periods = static_cast<int>(alike),
+                       .practice = period.practice,
+                       .confirm = condition.confirm,
+                       .history = condition.history,
+                       .view = match.lens.view(match.bargain, match.side_of(person))};
+  if (session.visit(person).guest()) {
+    const Turn turn = turn_in(session, person, match);
+    page.view.options = options_in(page.view);
+    page.partner = turn.partner;
+    page.seed = turn.seed;
+  }
+  return page;
 }
 
 Facts facts_for(const Session& session, const Visit& visit) {
@@ -53,9 +62,12 @@ wire::QuestionsPage questions_page(const Session& session, const Visit& visit, b
 wire::EndPage end_page(const Session& session, const Visit& visit) {
   wire::EndPage page{session.complete(), session.outcome(visit).value_or(wire::EndPage::Reason::extra),
                      visit.payment};
+  if (visit.guest()) return page;
   page.completion = completion_for(session.study(), page.reason, visit.outside_id);
   if (visit.ledger.took_part) {
-    page.debriefing = filled_in(session.condition_of(visit).content.debriefing, facts_for(session, visit));
+    Facts facts = facts_for(session, visit);
+    facts.debriefing = true;
+    page.debriefing = filled_in(session.condition_of(visit).content.debriefing, facts);
   }
   return page;
 }
@@ -88,6 +100,7 @@ wire::Screen screen_of(const Session& session, PersonId person, Millis now) {
       .step = visit.step, .page = page_of(session, person), .notices = visit.notices, .help = visit.help};
   const bool ended = std::holds_alternative<wire::EndPage>(screen.page);
   screen.paused = session.paused() && !ended;
+  if (!ended) screen.disclosure = disclosure_for(session, visit);
   if (visit.deadline) screen.time_left = std::max<Millis>(*visit.deadline - now, 0);
   const bool playing = visit.round || !visit.ledger.lines.empty();
   if (playing && (ended || session.condition_of(visit).feedback.own_score))
@@ -104,6 +117,7 @@ std::optional<int> wording_condition(const Session& session, PersonId person) {
 wire::Wording wording_of(const Study& study, std::optional<int> condition) {
   wire::Wording wording{study.conditions.at(condition.value_or(0)).texts};
   std::erase_if(wording.texts, [&](const auto& text) {
+    if (study.deception && text.first.starts_with("disclosure.")) return true;
     if (condition)
       return study.conditions[*condition].view == ViewKind::table && wire::is_task_text(text.first);
     // Before the assignment, a seat gets only what every condition would tell it.

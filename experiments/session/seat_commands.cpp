@@ -27,14 +27,29 @@ class SeatCommand {
     const Match& match = current_match();
     const RoundId round = *visit_.round;
     const Bargain& bargain = match.bargain;
-    event::Acted acted{.round = round,
-                       .move = bargain.checked({match.side_of(person_), match.lens.translate(bargain, act)}),
-                       .response_ms = response_ms_};
+    event::Acted acted{.round = round, .response_ms = response_ms_};
+    try {
+      acted.move = bargain.checked({match.side_of(person_), match.lens.translate(bargain, act)});
+    } catch (const InputError& error) {
+      if (visit_.agent.empty() || bargain.turn() != match.side_of(person_)) throw;
+      return forfeit(transaction_, person_, std::string("illegal act: ") + error.what(), stamp_);
+    }
     if (acted.move.act.kind == ActKind::offer) {
       acted.offered = bargain.scenario().scores(bargain.scenario().find(acted.move.act.terms));
     }
     emit(acted);
     if (bargain.fate()) close_round(transaction_, round, *bargain.fate());
+  }
+
+  void operator()(const wire::Forfeit& given_up) const {
+    if (visit_.agent.empty()) throw InputError("only an agent can forfeit");
+    const Match& match = current_match();
+    if (match.scores) {
+      note_failure(transaction_, person_, given_up.reason);
+      return emit(event::Advanced{person_});
+    }
+    if (match.bargain.turn() != match.side_of(person_)) throw InputError("it is the other side's turn");
+    forfeit(transaction_, person_, given_up.reason, stamp_);
   }
 
   void operator()(const wire::Trace& trace) const {

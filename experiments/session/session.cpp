@@ -62,7 +62,7 @@ std::vector<std::string> Session::lobby() const {
 }
 
 bool Session::must_consent(const Visit& visit) const {
-  if (visit.left || complete_) return false;
+  if (visit.left || complete_ || visit.guest()) return false;
   return visit.group ? stage_of(visit).kind == Stage::Kind::consent : consent_at_door_ && !visit.consented;
 }
 

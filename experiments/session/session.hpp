@@ -19,11 +19,17 @@ namespace ctlab {
 struct GroupProgress {
   std::vector<Stage> itinerary;
   int periods_opened = 0;
+  bool has_computers = false;  ///< An agent or a simulated participant has had a place in it.
 };
 
 struct Intervention {
   Millis at = 0;
   event::Ordered ordered;
+};
+
+struct LoggedFailure {
+  Millis at = 0;
+  event::AgentFailed failed;
 };
 
 class Session {
@@ -85,6 +91,9 @@ class Session {
   [[nodiscard]] const std::set<std::pair<Millis, PersonId>>& absences() const { return absences_; }
   /// Those whom the server plays, and whose turn it is.
   [[nodiscard]] const std::set<PersonId>& pending_turns() const { return pending_turns_; }
+  /// Those for whom the server runs an agent.
+  [[nodiscard]] const std::vector<PersonId>& agents() const { return agents_; }
+  [[nodiscard]] const std::vector<LoggedFailure>& failures() const { return failures_; }
 
   [[nodiscard]] const std::vector<Intervention>& interventions() const { return interventions_; }
   [[nodiscard]] bool has_obeyed(const std::string& order_id) const { return order_ids_.contains(order_id); }
@@ -112,6 +121,7 @@ class Session {
   void on(const event::Acted& event);
   void on(const event::Traced& event);
   void on(const event::RoundClosed& event);
+  void on(const event::AgentFailed& event);
   // apply_visit.cpp
   void on(const event::Advanced& event);
   void on(const event::Consented& event);
@@ -159,6 +169,8 @@ class Session {
   std::vector<PersonId> occupants_;
   std::vector<GroupProgress> groups_;
   std::vector<Intervention> interventions_;
+  std::vector<PersonId> agents_;
+  std::vector<LoggedFailure> failures_;
   std::set<std::string> order_ids_;
   std::set<std::string> keys_;
 

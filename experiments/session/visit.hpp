@@ -14,6 +14,7 @@ struct Visit {
   std::string outside_id;
   std::string token_hash;  ///< Empty if the server plays it, or the PC has passed to somebody else.
   PersonKind kind = PersonKind::human;
+  std::string agent;  ///< Its name, if an agent plays.
   bool played_by_server = false;
   bool online = false;
   std::optional<Millis> drop_at;
@@ -33,6 +34,7 @@ struct Visit {
   int page = 0;      ///< Of the instructions.
   int attempts = 0;  ///< Sheets sent in this stage.
   std::optional<RoundId> round;
+  std::vector<RoundId> rounds_ended;  ///< Kept for agents only, who learn from them.
   bool sitting_out = false;
   std::set<int> conditions_played;
   std::optional<wire::EndPage::Reason> left;
@@ -51,6 +53,10 @@ struct Visit {
   bool withdrawn = false;
 
   [[nodiscard]] std::int64_t sequence() const { return counted.empty() ? 0 : counted.back(); }
+  /// An outside program that joined over the network.
+  [[nodiscard]] bool guest() const { return kind == PersonKind::agent && !played_by_server; }
+  /// It reads nothing, answers no questions, and is not paid.
+  [[nodiscard]] bool only_plays() const { return played_by_server || guest(); }
 };
 
 }  // namespace ctlab

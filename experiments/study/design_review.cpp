@@ -8,6 +8,7 @@
 #include "experiments/schedule/game_plan.hpp"
 #include "experiments/schedule/layout.hpp"
 #include "experiments/schedule/tally.hpp"
+#include "experiments/study/study_agents.hpp"
 
 namespace ctlab {
 
@@ -84,7 +85,7 @@ DesignReview review_drawn(const Study& study) {
                     review.conditions[0].groups, squares * study.blocks()));
   }
   if (study.matching.rule == Matching::Rule::perfect_stranger &&
-      layout.stranger_periods(study.matching.roles) < study.paid_periods() + study.practice_games()) {
+      layout.stranger_periods(limiting_roles(study)) < study.paid_periods() + study.practice_games()) {
     review.warnings.emplace_back(
         "groups are too small for practice partners to be strangers too, so some people "
         "will meet again; larger groups would prevent that");
@@ -117,7 +118,9 @@ std::string matching_in_words(const Study& study) {
   if (study.written) return "as written in " + study.written->file;
   std::string roles = name_of(matching.roles) + " roles";
   const bool odd = std::ranges::any_of(planned_layout(study).cohorts, &Cohort::odd_groups);
-  if (matching.roles == Matching::Roles::balanced && !odd) {
+  if (std::ranges::any_of(study.conditions, fixes_roles)) {
+    roles += " where agent_role does not fix them";
+  } else if (matching.roles == Matching::Roles::balanced && !odd) {
     const int half = study.paid_periods() / 2;
     roles += fmt::format(
         " (everybody proposes in {} of {})",

@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "experiments/study/content_review.hpp"
+#include "experiments/study/study_agents.hpp"
 #include "experiments/study/study_texts.hpp"
 #include "formats/wire/texts.hpp"
 #include "game/payoffs.hpp"
@@ -40,6 +41,8 @@ std::string limit_in_words(Millis limit) {
 std::vector<std::pair<std::string, std::string>> settings_in_words(const Condition& condition) {
   return {{"seats", fmt::to_string(condition.seats)},
           {"simulated_seats", fmt::to_string(condition.simulated_seats)},
+          {"agent_seats", agent_seats_in_words(condition.agent_seats)},
+          {"agent_role", name_of(condition.agent_role)},
           {"time.propose", limit_in_words(condition.time.propose)},
           {"time.respond", limit_in_words(condition.time.respond)},
           {"time.result", limit_in_words(condition.time.result)},
@@ -144,6 +147,7 @@ Review review_study(const Study& study) {
     warn_of_texts(condition, review.warnings);
     warn_of_feedback(condition, review.warnings);
   }
+  std::ranges::move(agent_warnings(study), std::back_inserter(review.warnings));
   review_content(study, review);
   return review;
 }

@@ -26,12 +26,21 @@ struct TimeLimits {
   bool operator==(const TimeLimits&) const = default;
 };
 
-/// Everything after `simulated_seats` may be set for the whole study and changed for one condition.
+struct AgentEntry;
+
+/// With `any`, the server's seats are matched like people's. Else they are half of the seats, and every
+/// person always meets one of them.
+enum class AgentRole { any, proposer, responder, both };
+constexpr auto names(AgentRole /*unused*/) { return words("any", "proposer", "responder", "both"); }
+
+/// Everything after `agent_role` may be set for the whole study and changed for one condition.
 struct Condition {
   std::string name;
   ViewKind view = ViewKind::task;
   int seats = 0;
   int simulated_seats = 0;  ///< How many of the seats the server fills with simulated participants.
+  std::map<std::string, int> agent_seats;  ///< And how many with each agent, by its name.
+  AgentRole agent_role = AgentRole::any;
 
   Populations populations;
   std::string populations_file;  ///< Empty for default_populations().
@@ -41,6 +50,12 @@ struct Condition {
   bool history = true;
   std::map<std::string, std::string> texts;  ///< Changes to wire::default_texts().
   Content content;
+
+  [[nodiscard]] int server_seats() const {
+    int count = simulated_seats;
+    for (const auto& agent : agent_seats) count += agent.second;
+    return count;
+  }
 };
 
 struct Matching {
@@ -105,8 +120,15 @@ struct Dropouts {
   enum class Rule { no_deal, stand_in };
   Rule rule = Rule::no_deal;  ///< For their partners.
   Millis after = 0;           ///< A seat offline for so long is dropped; zero leaves it to the experimenter.
+  std::string agent;          ///< Who stands in; empty for a simulated participant.
 };
 constexpr auto names(Dropouts::Rule /*unused*/) { return words("no-deal", "stand-in"); }
+
+/// Outside programs that join over the network, and take open seats.
+struct Guests {
+  int most = 0;
+  Millis time_limit = 0;  ///< For each act, and for leaving each result.
+};
 
 /// The bytes of every file that a study reads, by path relative to the study file, which is "study.toml".
 /// A path's ".." is written "_parent", so that no key leads out of a folder.
@@ -135,6 +157,9 @@ struct Study {
   std::optional<WrittenSchedule> written;
 
   Dropouts dropouts;
+  std::map<std::string, std::shared_ptr<const AgentEntry>> agents;  ///< Those listed or named, by name.
+  Guests guests;
+  bool deception = false;  ///< Until the debriefing, nobody is told that they may face a computer.
   std::optional<PaymentRules> payment;  ///< None if the study pays nothing.
   /// By how the visit ended. `{id}` stands for the outside id.
   std::map<wire::EndPage::Reason, wire::Completion> completions;
@@ -155,9 +180,9 @@ struct Study {
   [[nodiscard]] int open_seats() const {
     if (written) return written->people;
     if (within() || assignment.by == Assignment::By::session)
-      return conditions.at(0).seats - conditions.at(0).simulated_seats;
+      return conditions.at(0).seats - conditions.at(0).server_seats();
     int count = 0;
-    for (const Condition& condition : conditions) count += condition.seats - condition.simulated_seats;
+    for (const Condition& condition : conditions) count += condition.seats - condition.server_seats();
     return count;
   }
 };

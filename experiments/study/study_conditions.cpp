@@ -6,6 +6,7 @@
 #include <set>
 
 #include "experiments/study/spelling.hpp"
+#include "experiments/study/study_agents.hpp"
 #include "experiments/study/study_content.hpp"
 #include "experiments/study/study_payment.hpp"
 #include "experiments/study/study_texts.hpp"
@@ -47,15 +48,17 @@ void read_settings(const TomlTable& table, StudyFolder& folder, Condition& condi
 
 Condition read_condition(const TomlTable& entry, StudyFolder& folder, Condition condition) {
   for (const char* key : {"format", "seed", "payment", "dropouts", "periods", "games", "practice", "matching",
-                          "assignment", "attendance", "analysis"}) {
+                          "assignment", "attendance", "analysis", "guests", "deception"}) {
     if (!entry.has(key)) continue;
     entry.fail(key, fmt::format("{} is the same for all conditions; set it at the top of the file", key));
   }
-  entry.allow_only(with_setting_keys({"name", "view", "seats", "simulated_seats"}));
+  entry.allow_only(
+      with_setting_keys({"name", "view", "seats", "simulated_seats", "agent_seats", "agent_role"}));
   condition.name = read_name(entry, max_condition_name);
   condition.view = entry.choice<ViewKind>("view");
   condition.seats = entry.integer("seats", 2, Study::max_seats);
   condition.simulated_seats = entry.integer("simulated_seats", 0, condition.seats, 0);
+  read_agent_seats(entry, condition);
   read_settings(entry, folder, condition);
   if (condition.view == ViewKind::table) {
     std::erase_if(condition.texts, [](const auto& text) { return wire::is_task_text(text.first); });

@@ -7,6 +7,7 @@
 #include "experiments/schedule/layout.hpp"
 #include "experiments/schedule/schedule_file.hpp"
 #include "experiments/schedule/tally.hpp"
+#include "experiments/study/study_agents.hpp"
 #include "experiments/study/study_zones.hpp"
 
 namespace ctlab {
@@ -79,8 +80,10 @@ void check_planned_seats(const std::vector<TomlTable>& entries, const Study& stu
   const bool alike = study.within() || study.assignment.by != Assignment::By::person;
   for (std::size_t i = 0; i < entries.size(); ++i) {
     const Condition& condition = study.conditions[i];
-    if (alike && (condition.seats != first.seats || condition.simulated_seats != first.simulated_seats)) {
-      const char* key = condition.seats != first.seats ? "seats" : "simulated_seats";
+    if (alike && (condition.seats != first.seats || condition.server_seats() != first.server_seats())) {
+      const char* server_key =
+          condition.simulated_seats != first.simulated_seats ? "simulated_seats" : "agent_seats";
+      const char* key = condition.seats != first.seats ? "seats" : server_key;
       entries[i].fail(key, fmt::format(R"({}, so "{}" needs as many {} as "{}"; make them equal)",
                                        study.within() ? "the same people play every condition"
                                                       : fmt::format("any {} may get any condition",
@@ -126,6 +129,13 @@ void check_against_file(const TomlTable& top, const Study& study, const Schedule
     };
     insist_on("seats", condition.seats, found.seats);
     insist_on("simulated_seats", condition.simulated_seats, found.simulated_seats);
+    if (condition.agent_seats != found.agent_seats) {
+      entries[i].fail(
+          "agent_seats",
+          fmt::format(R"(agent_seats has {}, but {} has {} in condition "{}"; correct one of them)",
+                      agent_seats_in_words(condition.agent_seats), file,
+                      agent_seats_in_words(found.agent_seats), condition.name));
+    }
     periods = std::max(periods, found.periods);
     practice = std::max(practice, found.practice_periods);
   }

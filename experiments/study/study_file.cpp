@@ -4,6 +4,7 @@
 
 #include "experiments/study/analysis_plan.hpp"
 #include "experiments/study/sha256.hpp"
+#include "experiments/study/study_agents.hpp"
 #include "experiments/study/study_completion.hpp"
 #include "experiments/study/study_conditions.hpp"
 #include "experiments/study/study_content.hpp"
@@ -38,9 +39,9 @@ std::string hash_of_study(const Study& study) {
 Study read_study(StudyFolder folder, std::vector<Game> games) {
   const TomlTable top = folder.read_study();
   check_study_format(top);
-  top.allow_only(
-      with_setting_keys({"format", "name", "payment", "completion", "dropouts", "seed", "periods", "games",
-                         "practice", "matching", "assignment", "attendance", "analysis", "conditions"}));
+  top.allow_only(with_setting_keys({"format", "name", "payment", "completion", "dropouts", "seed", "periods",
+                                    "games", "practice", "matching", "assignment", "attendance", "analysis",
+                                    "conditions", "agents", "guests", "deception"}));
 
   Study study{.name = top.has("name") ? read_name(top, max_study_name) : "Untitled study",
               .seed = top.seed("seed", 1),
@@ -52,6 +53,7 @@ Study read_study(StudyFolder folder, std::vector<Game> games) {
   read_written_schedule(top, folder, study);
   study.payment = read_payment(top, study.paid_periods());
   study.dropouts = read_dropouts(top.table("dropouts"));
+  read_agents(top, folder, study);
   study.completions = read_completions(top.table("completion"));
   // Only checked here, while errors can name the file. It travels in `files`.
   std::ignore = read_analysis_plan(top.table("analysis"), study);

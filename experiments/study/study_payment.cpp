@@ -94,8 +94,12 @@ std::optional<PaymentRules> read_payment(const TomlTable& top, int periods) {
 }
 
 Dropouts read_dropouts(const TomlTable& section) {
-  section.allow_only({"rule", "after"});
-  return {section.choice<Dropouts::Rule>("rule", Dropouts{}.rule), read_limit(section, "after", 0)};
+  section.allow_only({"rule", "after", "agent"});
+  Dropouts dropouts{section.choice<Dropouts::Rule>("rule", Dropouts{}.rule), read_limit(section, "after", 0),
+                    section.text("agent", "")};
+  if (!dropouts.agent.empty() && dropouts.rule != Dropouts::Rule::stand_in)
+    section.fail("agent", R"(dropouts.agent has no effect unless rule = "stand-in"; set that, or remove it)");
+  return dropouts;
 }
 
 Millis read_limit(const TomlTable& table, std::string_view key, Millis fallback) {

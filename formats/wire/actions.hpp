@@ -41,6 +41,11 @@ struct Trace {
 constexpr auto names(Trace::Kind /*unused*/) { return words("draft", "path-query", "sort"); }
 constexpr auto names(Trace::Sorting /*unused*/) { return words("none", "own", "other"); }
 
-using Action = std::variant<Continue, Act, Back, Consent, Answers, Help, Dismiss, Trace>;
+/// An agent gives up its turn, and with it the round. On a result, it only reports the reason and continues.
+struct Forfeit {
+  std::string reason;
+};
+
+using Action = std::variant<Continue, Act, Back, Consent, Answers, Help, Dismiss, Trace, Forfeit>;
 
 }  // namespace ctlab::wire

@@ -53,6 +53,12 @@ struct Schema<wire::Trace> {
 };
 
 template <>
+struct Schema<wire::Forfeit> {
+  static constexpr auto type = "forfeit";
+  static void fields(auto& field, auto& forfeit) { field("reason", forfeit.reason); }
+};
+
+template <>
 struct Schema<wire::Order> {
   static constexpr auto type = "order";
   static void fields(auto& field, auto& order) {

@@ -78,7 +78,7 @@ struct SeatRow {
   std::string condition;
   int group = 0;  ///< From 1; 0 without one.
   bool online = false;
-  bool computer = false;  ///< Simulated, or a stand-in.
+  bool computer = false;  ///< Simulated, a stand-in or an agent.
   Doing doing = Doing::lobby;
   std::string detail;  ///< Such as "period 3 of 12, proposer" or "attempt 4".
   Millis time_there = 0;
@@ -117,6 +117,12 @@ struct LoggedOrder {
   bool operator==(const LoggedOrder&) const = default;
 };
 
+struct AgentFault {
+  Millis at = 0;
+  std::string text;  ///< Names the agent, its seat and the reason.
+  bool operator==(const AgentFault&) const = default;
+};
+
 /// The whole room. It follows each order, and comes once a second besides.
 struct Overview {
   enum class State { lobby, running, paused, complete };
@@ -134,7 +140,8 @@ struct Overview {
   Currency currency;
   std::vector<SeatRow> seats;  ///< By label.
   std::vector<ConditionSummary> conditions;
-  std::vector<LoggedOrder> orders;  ///< The latest hundred.
+  std::vector<LoggedOrder> orders;       ///< The latest hundred.
+  std::vector<AgentFault> agent_faults;  ///< Likewise.
 };
 constexpr auto names(Overview::State /*unused*/) { return words("lobby", "running", "paused", "complete"); }
 

@@ -72,6 +72,14 @@ struct Schema<wire::LoggedOrder> {
 };
 
 template <>
+struct Schema<wire::AgentFault> {
+  static void fields(auto& field, auto& fault) {
+    field("at_ms", fault.at);
+    field("text", fault.text);
+  }
+};
+
+template <>
 struct Schema<wire::Overview> {
   static constexpr auto type = "overview";
   static void fields(auto& field, auto& overview) {
@@ -89,6 +97,7 @@ struct Schema<wire::Overview> {
     field("seats", overview.seats);
     field("conditions", overview.conditions);
     field("orders", overview.orders);
+    field.optional("agent_faults", overview.agent_faults);
   }
 };
 

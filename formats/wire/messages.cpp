@@ -19,6 +19,7 @@ struct Schema<wire::Hello> {
     field.optional("simulated", hello.simulated);
     field.optional("session", hello.session);
     field.optional("outside_id", hello.outside_id);
+    field.optional("agent", hello.agent);
   }
 };
 

@@ -24,6 +24,7 @@ struct Hello {
   /// From the last welcome, so that a window left open does not join the next session by itself.
   std::string session;
   std::string outside_id;  ///< By which a recruiting service knows this person.
+  std::string agent;       ///< The name under which a program joins as a guest.
 };
 
 struct Command {

@@ -39,6 +39,8 @@ struct RoundPage {
   bool confirm = false;  ///< Ask "are you sure?" before sending an act.
   bool history = true;   ///< Show the list of this round's messages.
   View view;
+  int partner = 0;  ///< This and `seed` are for guests only; see `Turn`.
+  std::uint64_t seed = 0;
   bool operator==(const RoundPage&) const = default;
 };
 
@@ -100,6 +102,10 @@ struct Notice {
   bool operator==(const Notice&) const = default;
 };
 
+/// What a person is told about computers. Each but `none` names a text, after "disclosure.".
+enum class Disclosure { none, stand_in, computer };
+constexpr auto names(Disclosure /*unused*/) { return words("none", "stand-in", "computer"); }
+
 struct Screen {
   /// Changes with each new page or turn. A command names the step that it answers, so a late one is refused.
   int step = 0;
@@ -109,6 +115,7 @@ struct Screen {
   std::optional<Score> total;  ///< Points so far, unless the condition hides them.
   std::vector<Notice> notices;
   bool help = false;  ///< This seat has called for help, and nobody has come yet.
+  Disclosure disclosure = Disclosure::none;
   bool operator==(const Screen&) const = default;
 };
 

@@ -61,6 +61,8 @@ struct Schema<wire::RoundPage> {
     field("confirm", page.confirm);
     field("history", page.history);
     field("view", page.view);
+    field.optional("partner", page.partner);
+    field.optional("seed", page.seed);
   }
 };
 
@@ -140,6 +142,7 @@ struct Schema<wire::Screen> {
     field("total", screen.total);
     field.optional("notices", screen.notices);
     field.optional("help", screen.help);
+    field.optional("disclosure", screen.disclosure);
   }
 };
 

@@ -118,6 +118,9 @@ constexpr DefaultText english_texts[] = {
     {"header.total", "Total points: {points}"},
     {"header.time", "Time left {time}"},
 
+    {"disclosure.computer", "The other participant may be a computer program."},
+    {"disclosure.stand-in", "If somebody leaves early, a computer program may continue in their place."},
+
     {"who.you", "You"},
     {"who.other", "Other participant"},
     {"who.other-short", "Other"},

@@ -45,7 +45,14 @@ std::optional<wire::Action> screen_panel(const Canvas& canvas, const wire::Scree
   // Nearly the same picture on every monitor, so that the monitor is no treatment.
   const Box all = canvas.bounds();
   Box box = all.centred(std::min(all.width - 2 * theme::padding, 1160.F), std::min(all.height, 840.F));
-  box.cut_bottom(theme::gap);
+  if (screen.disclosure == wire::Disclosure::none) {
+    box.cut_bottom(theme::gap);
+  } else {
+    const std::string key = "disclosure." + name_of(screen.disclosure);
+    const Box foot = box.cut_bottom(24);
+    canvas.text(foot, canvas.say(key), {Font::small_strong, theme::muted, Align::centre});
+    canvas.mark(key, foot);
+  }
   const bool help_pressed = header_panel(canvas, box.cut_top(48), screen, status);
 
   const bool covered = !screen.notices.empty();

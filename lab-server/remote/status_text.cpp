@@ -85,6 +85,9 @@ std::string status_text(const wire::Overview& overview) {
   text += alert_line(overview, alerts, &wire::Alert::holding_up, "HOLDING THINGS UP");
   text += '\n' + (overview.seats.empty() ? "Nobody has joined yet.\n" : seats_table(overview));
   text += conditions_table(overview);
+  if (!overview.agent_faults.empty()) text += "\nAgents\n";
+  for (const wire::AgentFault& fault : overview.agent_faults)
+    text += fmt::format("{:>7}  {}\n", wire::format_duration(fault.at), terminal_line(fault.text));
   if (!overview.orders.empty()) text += "\nInterventions\n";
   for (const wire::LoggedOrder& logged : overview.orders)
     text +=

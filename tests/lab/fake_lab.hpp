@@ -120,6 +120,9 @@ class FakeLab final : public Host {
   void close(PeerId peer) override { mail_.emplace_back(peer, std::nullopt); }
   void on_disk(Work work) override { work_.push_back(std::move(work)); }
   void on_worker(Work work) override { work_.push_back(std::move(work)); }
+  void on_lane(int /*lane*/, Work work) override {
+    (hold_lanes ? held_lanes : work_).push_back(std::move(work));
+  }
   void report(const std::string& line) override { reports += line + "\n"; }
 
   MemoryLog log;
@@ -128,6 +131,8 @@ class FakeLab final : public Host {
   std::deque<FakeSeat> consoles;
   std::string reports;
   bool hold_disk = false;
+  bool hold_lanes = false;  ///< Outside programs stall: their work gathers in `held_lanes`.
+  std::deque<Work> held_lanes;
   Millis response_ms = 1;  ///< The next command's. It rises, so that it tells commands apart in the log.
 
  private:
