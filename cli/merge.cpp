@@ -21,6 +21,7 @@ struct MergeArguments {
 int run_merge(const MergeArguments& arguments) {
   const std::map<std::string, void (*)(const GatheredShards&, const std::filesystem::path&)> mergers{
       {"power", merge_power},
+      {"tournament", merge_tournament},
   };
   if (arguments.out.empty()) throw UsageError("--out is empty; name a folder for the results");
   const GatheredShards shards = gather_shards({arguments.places.begin(), arguments.places.end()});

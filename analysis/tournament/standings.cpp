@@ -1,0 +1,165 @@
+#include "analysis/tournament/standings.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <span>
+
+namespace ctlab {
+
+namespace {
+
+/// An entrant's series against one opponent.
+struct Fixture {
+  int opponent = 0;
+  std::size_t first_series = 0;
+};
+
+std::vector<Fixture> fixtures_of(const Fixtures& fixtures, int agent) {
+  std::vector<Fixture> found;
+  for (std::size_t index = 0; index < fixtures.pairs.size(); ++index) {
+    const auto [one, two] = fixtures.pairs[index];
+    const int opponent = one == agent ? two : one;
+    if ((one == agent || two == agent) && std::ranges::count(fixtures.opponents, opponent) > 0)
+      found.push_back({opponent, index * fixtures.repeats});
+  }
+  std::ranges::sort(found, {}, &Fixture::opponent);
+  return found;
+}
+
+/// One agent's matches against some of its opponents.
+struct Campaign {
+  const Fixtures& fixtures;
+  const std::vector<Series>& played;
+  int agent = 0;
+  std::span<const Fixture> met;
+
+  /// The mean of `measure(match, side)` for each repeat and scenario. All pairs share the scenarios, and
+  /// within a repeat the sampled people, so these cells are the units of every interval.
+  template <class Measure>
+  [[nodiscard]] std::vector<double> cells(Measure measure, std::span<const Side> seats = both_sides) const {
+    const std::size_t scenarios = fixtures.scenarios.size();
+    std::vector<double> sums(fixtures.repeats * scenarios);
+    for (const Fixture& fixture : met) {
+      const double weight = fixture.opponent == agent ? 0.5 : 1;
+      for (std::size_t seating = 0; seating < 2; ++seating) {
+        for (const Side side : seats) {
+          if (fixtures.seats(fixture.first_series, seating)[side] != agent) continue;
+          for (std::size_t cell = 0; cell < sums.size(); ++cell) {
+            const Series& series = played[fixture.first_series + cell / scenarios];
+            sums[cell] += weight * measure(series[2 * (cell % scenarios) + seating], side);
+          }
+        }
+      }
+    }
+    for (double& sum : sums) sum /= static_cast<double>(met.size() * seats.size());
+    return sums;
+  }
+
+  [[nodiscard]] CrossedMean mean_of(const std::vector<double>& values) const {
+    return crossed_mean(values, static_cast<int>(fixtures.scenarios.size()));
+  }
+
+  [[nodiscard]] std::vector<double> scores() const {
+    return cells([](const MatchResult& match, Side side) { return match.scores[side]; });
+  }
+};
+
+CrossedMean kept_within(CrossedMean estimate, double least, double most) {
+  if (auto& interval = estimate.interval)
+    interval = Interval{std::max(interval->low, least), std::min(interval->high, most)};
+  return estimate;
+}
+
+Performance performance_in(const Campaign& campaign) {
+  const auto mean = [&](auto measure, std::span<const Side> seats) {
+    return campaign.mean_of(campaign.cells(measure, seats));
+  };
+  const auto gain = [](const MatchResult& match, Side side) { return match.gain(side); };
+  const auto agreed = [](const MatchResult& match, Side) { return match.fate == Fate::agreed ? 1.0 : 0.0; };
+  const auto joint = [](const MatchResult& match, Side) { return match.joint_gain(); };
+  const auto distance = [](const MatchResult& match, Side) { return match.frontier_distance; };
+  Performance performance{.score = campaign.mean_of(campaign.scores()),
+                          .gain = mean(gain, both_sides),
+                          .agreement = kept_within(mean(agreed, both_sides), 0, 1),
+                          .joint_gain = mean(joint, both_sides),
+                          .frontier_distance = kept_within(mean(distance, both_sides), 0, HUGE_VAL)};
+  for (const Side& side : both_sides) {
+    performance.gain_by_seat[side] = mean(gain, {&side, 1});
+    performance.agreement_by_seat[side] = kept_within(mean(agreed, {&side, 1}), 0, 1);
+  }
+  return performance;
+}
+
+Standing standing_of(const Fixtures& fixtures, const std::vector<Series>& played, int agent) {
+  const std::vector<Fixture> met = fixtures_of(fixtures, agent);
+  Standing standing{.agent = agent, .overall = performance_in({fixtures, played, agent, met})};
+  for (const Fixture& fixture : met)
+    standing.against.push_back({fixture.opponent, performance_in({fixtures, played, agent, {&fixture, 1}})});
+  return standing;
+}
+
+CrossedMean lead_of(const Fixtures& fixtures, const std::vector<Series>& played, int agent, int next) {
+  const auto scores = [&](int of) {
+    return Campaign{fixtures, played, of, fixtures_of(fixtures, of)}.scores();
+  };
+  std::vector<double> differences = scores(agent);
+  std::ranges::transform(differences, scores(next), differences.begin(), std::minus{});
+  return crossed_mean(differences, static_cast<int>(fixtures.scenarios.size()));
+}
+
+}  // namespace
+
+std::vector<Forfeits> forfeits_in(const Fixtures& fixtures, const std::vector<Series>& played, Shard shard) {
+  std::map<std::pair<int, std::string_view>, Forfeits> by_cause;
+  for (std::size_t position = 0; position < played.size(); ++position) {
+    const std::size_t series = shard.unit(position);
+    for (std::size_t index = 0; index < played[position].size(); ++index) {
+      const MatchResult& match = played[position][index];
+      if (!match.forfeit) continue;
+      const BySide<int> seats = fixtures.seats(series, index);
+      const int agent = seats[*match.forfeit];
+      Forfeits& forfeits = by_cause[{agent, match.reason}];
+      if (forfeits.count == 0) {
+        forfeits = {
+            agent, match.reason, 0,
+            fmt::format("scenario {}, repeat {}, moving {} against {}", fixtures.scenarios[index / 2],
+                        fixtures.repeat_of(series) + 1, match.forfeit == Side::proposer ? "first" : "second",
+                        fixtures.agents[seats[other(*match.forfeit)]].name)};
+      }
+      ++forfeits.count;
+    }
+  }
+  std::vector<Forfeits> all;
+  all.reserve(by_cause.size());
+  for (auto& entry : by_cause) all.push_back(std::move(entry.second));
+  std::ranges::stable_sort(all, {}, [](const Forfeits& each) { return std::pair(each.agent, -each.count); });
+  return all;
+}
+
+int Standings::forfeits_of(int agent) const {
+  int count = 0;
+  for (const Forfeits& each : forfeits) count += each.agent == agent ? each.count : 0;
+  return count;
+}
+
+Standings standings_of(const Fixtures& fixtures, const std::vector<Series>& played) {
+  Standings standings{.forfeits = forfeits_in(fixtures, played)};
+  std::vector<Standing>& ranking = standings.ranking;
+  ranking.reserve(fixtures.entrants.size());
+  for (const int agent : fixtures.entrants) ranking.push_back(standing_of(fixtures, played, agent));
+  // Rounded, so that the order of a sum breaks no tie.
+  const auto merit = [](const Standing& standing) { return std::round(1e9 * standing.overall.score.mean); };
+  std::ranges::stable_sort(ranking, std::greater{}, merit);
+  for (int place = 0; place < std::ssize(ranking); ++place) {
+    const bool tied = place > 0 && merit(ranking[place]) == merit(ranking[place - 1]);
+    ranking[place].rank = tied ? ranking[place - 1].rank : place + 1;
+    if (place + 1 < std::ssize(ranking))
+      ranking[place].lead = lead_of(fixtures, played, ranking[place].agent, ranking[place + 1].agent);
+  }
+  return standings;
+}
+
+}  // namespace ctlab

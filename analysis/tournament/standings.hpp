@@ -1,0 +1,55 @@
+// What a tournament's matches come to.
+#pragma once
+
+#include "analysis/tournament/crossed_mean.hpp"
+#include "experiments/shards/shard.hpp"
+#include "experiments/tournament/fixtures.hpp"
+
+namespace ctlab {
+
+/// Of one agent, over both seats. Each opponent weighs the same.
+struct Performance {
+  CrossedMean score;
+  CrossedMean gain;  ///< Over no deal.
+  BySide<CrossedMean> gain_by_seat;
+  BySide<CrossedMean> agreement_by_seat;
+  CrossedMean agreement;
+  CrossedMean joint_gain;
+  CrossedMean frontier_distance;
+};
+
+struct HeadToHead {
+  int opponent = 0;
+  Performance performance;
+};
+
+struct Standing {
+  int agent = 0;
+  int rank = 0;  ///< Equal scores share one.
+  Performance overall;
+  std::optional<CrossedMean> lead;  ///< Over the next in the ranking, on the same scenarios and repeats.
+  std::vector<HeadToHead> against;
+};
+
+/// All the forfeits of one agent for one reason.
+struct Forfeits {
+  int agent = 0;
+  std::string reason;
+  int count = 0;
+  std::string first;  ///< Such as "scenario g3, repeat 1, moving first against nash".
+};
+
+struct Standings {
+  std::vector<Standing> ranking;   ///< The entrants, best first.
+  std::vector<Forfeits> forfeits;  ///< By agent, and then the most frequent first.
+
+  [[nodiscard]] int forfeits_of(int agent) const;
+};
+
+/// `played` are the series of `shard`.
+[[nodiscard]] std::vector<Forfeits> forfeits_in(const Fixtures& fixtures, const std::vector<Series>& played,
+                                                Shard shard = {});
+
+[[nodiscard]] Standings standings_of(const Fixtures& fixtures, const std::vector<Series>& played);
+
+}  // namespace ctlab

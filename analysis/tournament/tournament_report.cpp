@@ -1,0 +1,219 @@
+#include "analysis/tournament/tournament_report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "analysis/report/section_builder.hpp"
+
+namespace ctlab {
+
+namespace {
+
+constexpr int most_reasons_an_agent = 5;
+constexpr std::size_t most_opponents_across = 8;
+
+std::string with_interval(const CrossedMean& estimate) {
+  return cell::number(estimate.mean) + (estimate.interval ? ' ' + cell::interval(estimate.interval, 1) : "");
+}
+
+std::string percent_with_interval(const CrossedMean& share) {
+  return cell::percent(share.mean, 1) + (share.interval ? ' ' + cell::interval(share.interval, 0, 100) : "");
+}
+
+std::string design_in_words(const Fixtures& fixtures) {
+  const auto count = [](const auto& items) { return static_cast<int>(items.size()); };
+  const bool self_play =
+      std::ranges::any_of(fixtures.pairs, [](Encounter pair) { return pair.one == pair.two; });
+  const std::string who =
+      fixtures.entrants == fixtures.opponents
+          ? fmt::format("{}, all against all{}", counted(count(fixtures.entrants), "agent"),
+                        self_play ? " and against themselves" : "")
+          : fmt::format("{} against a field of {}", counted(count(fixtures.entrants), "entrant"),
+                        counted(count(fixtures.opponents), "opponent"));
+  return fmt::format(
+      "{}: {}, both seats and {} make {} matches, in the {} view with seed {}. Brackets hold "
+      "95% intervals.",
+      who, counted(count(fixtures.scenarios), "scenario"), counted(fixtures.repeats, "repeat"),
+      fixtures.match_count(), name_of(fixtures.view), fixtures.seed);
+}
+
+std::string forfeit_warning(const Fixtures& fixtures, const Standings& standings) {
+  std::vector<std::string> parts;
+  for (int agent = 0; agent < std::ssize(fixtures.agents); ++agent) {
+    if (const int count = standings.forfeits_of(agent); count > 0)
+      parts.push_back(fmt::format("{} by {}", count, fixtures.agents[agent].name));
+  }
+  if (parts.empty()) return "";
+  return fmt::format("Matches were forfeited: {}. They count as no deal for both sides.", listed(parts));
+}
+
+Table ranking_table(const Fixtures& fixtures, const Standings& standings) {
+  Table table{.title = "Ranking",
+              .headings = {"Rank", "Agent", "Score", "Gain over\nno deal", "Lead over\nthe next"},
+              .notes = {"Points a match, over both seats and all opponents."},
+              .label_columns = 2};
+  for (const Standing& standing : standings.ranking) {
+    TableCell lead = standing.lead ? with_interval(*standing.lead) : "";
+    lead.strong = standing.lead && standing.lead->interval && standing.lead->interval->low > 0;
+    table.rows.push_back({std::to_string(standing.rank), fixtures.agents[standing.agent].name,
+                          with_interval(standing.overall.score), with_interval(standing.overall.gain), lead});
+  }
+  if (table.rows.size() > 1)
+    table.notes.front() += " A lead whose interval includes 0 does not settle the order of the two.";
+  return table;
+}
+
+Table seats_table(const Fixtures& fixtures, const Standings& standings) {
+  Table table{.title = "By seat",
+              .headings = {"Agent", "Gain,\nmoving first", "Agreed,\nmoving first", "Gain,\nmoving second",
+                           "Agreed,\nmoving second"},
+              .notes = {"The proposer moves first."}};
+  for (const Standing& standing : standings.ranking) {
+    std::vector<TableCell>& row = table.rows.emplace_back(1, fixtures.agents[standing.agent].name);
+    for (const Side side : both_sides) {
+      row.emplace_back(with_interval(standing.overall.gain_by_seat[side]));
+      row.emplace_back(percent_with_interval(standing.overall.agreement_by_seat[side]));
+    }
+  }
+  return table;
+}
+
+Table efficiency_table(const Fixtures& fixtures, const Standings& standings) {
+  Table table{.title = "What its matches did for both sides",
+              .headings = {"Agent", "Agreed", "Joint gain", "Distance from\nthe frontier"},
+              .notes = {"Joint gain is the sum of both gains over no deal. Distance is in points, to the "
+                        "nearest Pareto-optimal outcome. Both include the matches without a deal."}};
+  for (const Standing& standing : standings.ranking) {
+    const Performance& all = standing.overall;
+    table.rows.push_back({fixtures.agents[standing.agent].name, percent_with_interval(all.agreement),
+                          with_interval(all.joint_gain), with_interval(all.frontier_distance)});
+  }
+  return table;
+}
+
+Table head_to_head_table(const Fixtures& fixtures, const Standings& standings) {
+  std::vector<int> columns = fixtures.opponents;
+  if (columns == fixtures.entrants)
+    std::ranges::transform(standings.ranking, columns.begin(), &Standing::agent);
+  Table table{.title = "Gain of each agent against each opponent",
+              .headings = {"Agent"},
+              .notes = {"The row's gain over no deal, when it meets the column."}};
+  for (const int opponent : columns) table.headings.push_back(fixtures.agents[opponent].name);
+  for (const Standing& standing : standings.ranking) {
+    std::vector<TableCell>& row = table.rows.emplace_back(1, fixtures.agents[standing.agent].name);
+    for (const int opponent : columns) {
+      const auto met = std::ranges::find(standing.against, opponent, &HeadToHead::opponent);
+      row.emplace_back(met == standing.against.end() ? "-" : cell::number(met->performance.gain.mean));
+    }
+  }
+  return table;
+}
+
+Table pairs_table(const Fixtures& fixtures, const Standings& standings) {
+  Table table{.title = "Every pair",
+              .headings = {"Agent", "Opponent", "Gain,\nmoving first", "Gain,\nmoving second", "Agreed",
+                           "Joint\ngain", "Distance"},
+              .label_columns = 2,
+              .in_terminal = false};
+  for (const Standing& standing : standings.ranking) {
+    for (const auto& [opponent, pair] : standing.against) {
+      table.rows.push_back({fixtures.agents[standing.agent].name, fixtures.agents[opponent].name,
+                            with_interval(pair.gain_by_seat.proposer),
+                            with_interval(pair.gain_by_seat.responder), cell::percent(pair.agreement.mean, 1),
+                            cell::number(pair.joint_gain.mean), cell::number(pair.frontier_distance.mean)});
+    }
+  }
+  return table;
+}
+
+Figure gains_figure(const Fixtures& fixtures, const Standings& standings) {
+  plot::Panel panel{.x = {.label = "Points a match over no deal", .include = {0}},
+                    .series = {{.name = "Both seats"},
+                               {.name = "Moving first", .style = 1, .hollow = true},
+                               {.name = "Moving second", .style = 2, .hollow = true}}};
+  for (const Standing& standing : standings.ranking) {
+    const Performance& all = standing.overall;
+    const std::array gains{all.gain, all.gain_by_seat.proposer, all.gain_by_seat.responder};
+    for (std::size_t i = 0; i < gains.size(); ++i) {
+      panel.series[i].points.push_back({.x = gains[i].mean,
+                                        .y = static_cast<double>(panel.y.categories.size()),
+                                        .x_interval = range_of(gains[i].interval)});
+    }
+    panel.y.categories.push_back(fixtures.agents[standing.agent].name);
+  }
+  return {.title = "Gain over no deal",
+          .svg = plot::render_svg({.description = "Each agent's mean gain over no deal, by seat",
+                                   .panels = {panel},
+                                   .panel_height = 90 + 48 * static_cast<double>(standings.ranking.size())}),
+          .caption =
+              "Whiskers are 95% intervals. All agents play the same scenarios, so two may overlap and "
+              "still differ: the lead in the ranking says whether they do."};
+}
+
+Bullets as_bullets(const std::vector<std::string>& sentences, bool in_terminal) {
+  Bullets bullets{.in_terminal = in_terminal};
+  for (const std::string& sentence : sentences) bullets.items.push_back({sentence});
+  return bullets;
+}
+
+Section notes_section(const Fixtures& fixtures) {
+  std::vector<std::string> cautions = fixtures.cautions;
+  for (std::string& caution : cautions) caution = capitalised(caution) + '.';
+  if (fixtures.repeats == 1)
+    cautions.emplace_back("With one repeat, the intervals leave out how sampled people and learners vary.");
+  if (fixtures.scenarios.size() == 1)
+    cautions.emplace_back("With one scenario, the intervals hold for it alone.");
+  Section section{.title = "Notes"};
+  if (!cautions.empty()) section.blocks.emplace_back(as_bullets(cautions, true));
+  section.blocks.emplace_back(Paragraph{
+      .text =
+          "In each repeat a pair plays one series: every scenario, once from each seat. Agents remember "
+          "within a series and start the next afresh. An agent that samples a person draws one a repeat, "
+          "who then meets every opponent. The intervals treat scenarios and repeats as two crossed random "
+          "samples, and the opponents as fixed: they say what other such scenarios and people would give "
+          "against these same agents.",
+      .in_terminal = false});
+  return section;
+}
+
+}  // namespace
+
+std::vector<std::string> forfeit_sentences(const Fixtures& fixtures, const std::vector<Forfeits>& forfeits) {
+  std::vector<std::string> sentences;
+  std::vector<int> reasons(fixtures.agents.size());
+  for (const auto& [agent, reason, count, first] : forfeits) {
+    const std::string& name = fixtures.agents[agent].name;
+    if (++reasons[agent] <= most_reasons_an_agent) {
+      sentences.push_back(fmt::format("{} forfeited {} {}: {} ({}{})", name, count,
+                                      count == 1 ? "match" : "matches", reason, count == 1 ? "" : "such as ",
+                                      first));
+    } else if (reasons[agent] == most_reasons_an_agent + 1) {
+      sentences.push_back(name + " also forfeited for other reasons, which matches.csv gives");
+    }
+  }
+  return sentences;
+}
+
+Report make_tournament_report(const Fixtures& fixtures, const Standings& standings) {
+  Report report{.title = fixtures.name,
+                .warning = forfeit_warning(fixtures, standings),
+                .paragraphs = {design_in_words(fixtures)}};
+  Section& scores = report.sections.emplace_back();
+  scores.blocks = {ranking_table(fixtures, standings), gains_figure(fixtures, standings),
+                   seats_table(fixtures, standings), efficiency_table(fixtures, standings)};
+  if (!standings.forfeits.empty()) {
+    Bullets forfeits = as_bullets(forfeit_sentences(fixtures, standings.forfeits), false);
+    forfeits.title = "Forfeits";
+    scores.blocks.insert(scores.blocks.begin() + 1, std::move(forfeits));
+  }
+  Section pairs{.title = "Head to head"};
+  if (fixtures.opponents.size() <= most_opponents_across)
+    pairs.blocks.emplace_back(head_to_head_table(fixtures, standings));
+  pairs.blocks.emplace_back(pairs_table(fixtures, standings));
+  report.sections.push_back(std::move(pairs));
+  report.sections.push_back(notes_section(fixtures));
+  return report;
+}
+
+}  // namespace ctlab

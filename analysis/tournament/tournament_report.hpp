@@ -1,0 +1,15 @@
+// A tournament's results for people to read.
+#pragma once
+
+#include "analysis/report/report.hpp"
+#include "analysis/tournament/standings.hpp"
+
+namespace ctlab {
+
+[[nodiscard]] Report make_tournament_report(const Fixtures& fixtures, const Standings& standings);
+
+/// A sentence for each of an agent's commonest reasons.
+[[nodiscard]] std::vector<std::string> forfeit_sentences(const Fixtures& fixtures,
+                                                         const std::vector<Forfeits>& forfeits);
+
+}  // namespace ctlab

@@ -1,0 +1,184 @@
+#include "experiments/tournament/tournament_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "experiments/study/sha256.hpp"
+#include "experiments/study/study_conditions.hpp"
+#include "experiments/study/study_games.hpp"
+#include "formats/files/game_file.hpp"
+#include "game/error.hpp"
+#include "game/trails_scenario.hpp"
+
+namespace ctlab {
+
+namespace {
+
+constexpr int newest_tournament_format = 1;
+constexpr std::size_t max_tournament_name = 300;
+constexpr int usual_scenario_count = 100;
+
+void check_tournament_keys(const TomlTable& top) {
+  const int format = top.integer("format", 1, 9999, 1);
+  if (format > newest_tournament_format) {
+    top.fail("format", fmt::format("this tournament is in format {}, and this ctlab reads up to format {}; "
+                                   "use a newer ctlab",
+                                   format, newest_tournament_format));
+  }
+  if (top.has("conditions"))
+    top.fail("conditions", "this is a study, not a tournament; play it with ctlab simulate or ctlab serve");
+  top.allow_only({"format", "name", "seed", "repeats", "view", "feedback", "entrants", "opponents",
+                  "self_play", "games", "agents"});
+}
+
+/// Its place among the tournament's agents, to which it is added if it is new.
+int enrol(const AgentEntry& entry, Tournament& tournament) {
+  std::vector<AgentEntry>& entries = tournament.entries;
+  const auto place =
+      static_cast<int>(std::ranges::find(entries, entry.name, &AgentEntry::name) - entries.begin());
+  if (place == std::ssize(entries)) {
+    entries.push_back(entry);
+    tournament.fixtures.agents.push_back({entry.name, entry.kind});
+  }
+  return place;
+}
+
+std::vector<AgentEntry> agents_named(const TomlTable& top, std::string_view key, const Roster& roster) {
+  std::vector<AgentEntry> found;
+  if (!top.has(key)) return found;
+  for (const std::string& name : top.texts(key, "a list of agents' names")) {
+    if (std::ranges::count(found, name, &AgentEntry::name) > 0)
+      top.fail(key, fmt::format("{} names \"{}\" twice; remove one", key, name));
+    try {
+      found.push_back(roster.find(name));
+    } catch (const InputError& error) {
+      top.fail(key, error.what());
+    }
+  }
+  if (found.empty()) top.fail(key, fmt::format("{} is empty; name an agent, or remove the key", key));
+  return found;
+}
+
+void read_sides(const TomlTable& top, const Roster& roster, Tournament& tournament) {
+  Fixtures& fixtures = tournament.fixtures;
+  const std::vector<AgentEntry> field = agents_named(top, "opponents", roster);
+  std::vector<AgentEntry> entrants = agents_named(top, "entrants", roster);
+  if (entrants.empty()) {
+    std::ranges::copy_if(roster.listed(), std::back_inserter(entrants), [&](const AgentEntry& entry) {
+      return std::ranges::count(field, entry.name, &AgentEntry::name) == 0;
+    });
+  }
+  if (entrants.empty()) {
+    top.fail(
+        "entrants",
+        R"(there are no entrants; add [[agents]] entries, or a line such as entrants = ["nash", "random"])");
+  }
+  for (const AgentEntry& entry : entrants) fixtures.entrants.push_back(enrol(entry, tournament));
+  for (const AgentEntry& entry : field) fixtures.opponents.push_back(enrol(entry, tournament));
+  if (field.empty()) fixtures.opponents = fixtures.entrants;
+}
+
+void read_pairs(const TomlTable& top, Fixtures& fixtures) {
+  const bool field = top.has("opponents");
+  if (field && top.has("self_play")) {
+    top.fail("self_play",
+             "self_play is for all against all; for an entrant to meet itself, name it among the opponents");
+  }
+  const bool self_play = top.flag("self_play", field);
+  std::set<std::pair<int, int>> met;
+  for (const int entrant : fixtures.entrants) {
+    for (const int opponent : fixtures.opponents) {
+      if ((self_play || entrant != opponent) && met.insert(std::minmax(entrant, opponent)).second)
+        fixtures.pairs.push_back({entrant, opponent});
+    }
+  }
+  if (fixtures.pairs.empty()) {
+    top.fail("entrants", fmt::format("\"{}\" has nobody to play; add another agent, a line such as opponents "
+                                     "= [\"nash\"], or self_play = true",
+                                     fixtures.agents.front().name));
+  }
+}
+
+void check_tournament_size(const TomlTable& top, const Fixtures& fixtures, std::size_t scenarios) {
+  const std::size_t matches = 2 * scenarios * fixtures.series_count();
+  if (matches <= Tournament::max_matches) return;
+  top.fail("repeats",
+           fmt::format("{} pairs, {} scenarios, both seats and {} repeats make {} matches; the "
+                       "limit is {}, so use fewer of one of them",
+                       fixtures.pairs.size(), scenarios, fixtures.repeats, matches, Tournament::max_matches));
+}
+
+void read_scenarios(const TomlTable& top, StudyFolder& folder, Tournament& tournament) {
+  Fixtures& fixtures = tournament.fixtures;
+  const TomlTable section = top.table("games");
+  if (section.has("same_in_groups"))
+    section.fail("same_in_groups", "a tournament has no groups; remove games.same_in_groups");
+  // Without a count, a study with no conditions gets a game a period.
+  Study study{.seed = fixtures.seed, .periods = usual_scenario_count};
+  read_games(top, folder, study);
+  check_tournament_size(top, fixtures, study.games.size());
+  tournament.games = std::move(study.games);
+  tournament.shuffled = study.game_order == GameOrder::shuffled;
+  for (const Game& game : tournament.games) fixtures.scenarios.push_back(game.id);
+  fixtures.scenarios_file = format_games(tournament.games);
+}
+
+Feedback read_tournament_feedback(const TomlTable& table) {
+  table.allow_only({"fate", "own_score", "other_score"});
+  return {.fate = table.flag("fate", true),
+          .own_score = table.flag("own_score", true),
+          .other_score = table.flag("other_score", true)};
+}
+
+void add_cautions(const Roster& roster, Tournament& tournament) {
+  std::vector<std::string>& cautions = tournament.fixtures.cautions;
+  for (const AgentEntry& entry : tournament.entries) {
+    if (entry.kind == "simulated")
+      cautions.push_back(fmt::format("the agent \"{}\" is simulated participants, not people", entry.name));
+    for (const std::string& warning : training_warnings(entry, tournament.fixtures.view))
+      cautions.push_back(warning);
+  }
+  for (const AgentEntry& entry : roster.listed()) {
+    if (std::ranges::count(tournament.entries, entry.name, &AgentEntry::name) == 0)
+      cautions.push_back(fmt::format(
+          "the agent \"{}\" is neither an entrant nor an opponent, and did not play", entry.name));
+  }
+}
+
+}  // namespace
+
+std::shared_ptr<const Scenario> Tournament::scenario(int index) const {
+  return std::make_shared<TrailsScenario>(games[index]);
+}
+
+Tournament load_tournament(const std::filesystem::path& file, std::optional<Seed> seed) {
+  if (std::error_code unreadable; std::filesystem::is_directory(file, unreadable))
+    throw InputError(file.string() + " is a folder; name the tournament's .toml file");
+  StudyFolder folder(file);
+  const TomlTable top = folder.read_study();
+  check_tournament_keys(top);
+
+  Tournament tournament{.feedback = read_tournament_feedback(top.table("feedback")),
+                        .folder = std::filesystem::absolute(file).parent_path()};
+  Fixtures& fixtures = tournament.fixtures;
+  fixtures.name = top.has("name") ? read_name(top, max_tournament_name) : "Tournament";
+  fixtures.seed = seed.value_or(top.seed("seed", 1));
+  fixtures.view = top.choice<ViewKind>("view", fixtures.view);
+  fixtures.repeats = top.integer("repeats", 1, Tournament::max_repeats, 5);
+
+  const Roster roster = Roster::read(top, folder);
+  read_sides(top, roster, tournament);
+  read_pairs(top, fixtures);
+  read_scenarios(top, folder, tournament);
+  add_cautions(roster, tournament);
+
+  std::string digests = fmt::format("{}\n", fixtures.seed);
+  for (const auto& [name, bytes] : folder.files_read())
+    digests += fmt::format("{}  {}\n", sha256(bytes), name);
+  tournament.hash = sha256(digests);
+  return tournament;
+}
+
+}  // namespace ctlab

@@ -1,0 +1,30 @@
+// A tournament file, which docs/tournaments.md describes.
+#pragma once
+
+#include "experiments/agents/roster.hpp"
+#include "experiments/tournament/fixtures.hpp"
+#include "game/feedback.hpp"
+#include "game/scenario.hpp"
+
+namespace ctlab {
+
+struct Tournament {
+  static constexpr int max_repeats = 10'000;
+  static constexpr std::size_t max_matches = 10'000'000;
+
+  Fixtures fixtures;
+  std::vector<AgentEntry> entries;  ///< One for each of Fixtures::agents.
+  std::vector<Game> games;
+  bool shuffled = true;  ///< Each repeat plays the scenarios in an order of its own.
+  Feedback feedback;
+  std::filesystem::path folder;
+  std::string hash;  ///< SHA-256 of the seed and of every file that was read.
+
+  /// Solves it anew: keeping large games solved would take more memory than all the results.
+  [[nodiscard]] std::shared_ptr<const Scenario> scenario(int index) const;
+};
+
+/// `seed` replaces the file's. Throws InputError with the file and line. Runs no agent.
+[[nodiscard]] Tournament load_tournament(const std::filesystem::path& file, std::optional<Seed> seed = {});
+
+}  // namespace ctlab
