@@ -74,7 +74,7 @@ Command train_command() {
       .arguments =
           {{"DATA", &arguments->data, "Session files, or folders with rounds.csv and games.jsonl", required},
            {"--out", &arguments->out, "The model file to write", required},
-           {"--condition", &training.conditions, "The condition to learn from; by default, all pooled"},
+           {"--condition", &training.condition, "The condition to learn from; by default, all pooled"},
            {"--facing", &arguments->facing, "Use decisions made facing people (the default), agents or both"},
            {"--proposers", &arguments->models.proposer,
             "Their model, in place of the best by cross-validation: " + model_names(Side::proposer)},

@@ -22,18 +22,17 @@ int decision_count(const Arm& arm) {
                           std::ranges::count_if(arm.plays, &Play::answered));
 }
 
-/// Those of the wanted conditions in which somebody decided something.
-std::vector<Arm> arms_to_train_on(const Rounds& data, const std::vector<std::string>& wanted) {
+/// Those of the wanted condition in which somebody decided something.
+std::vector<Arm> arms_to_train_on(const Rounds& data, const std::string& wanted) {
   std::vector<Arm> arms = split_into_arms(data);
   std::set<std::string> known;
   for (const Arm& arm : arms) known.insert(arm.condition);
-  for (const std::string& name : wanted) {
-    if (known.contains(name)) continue;
+  if (!wanted.empty() && !known.contains(wanted)) {
     throw InputError(
-        fmt::format("the data have no condition \"{}\"; name one of {}", name, fmt::join(known, ", ")));
+        fmt::format("the data have no condition \"{}\"; name one of {}", wanted, fmt::join(known, ", ")));
   }
   std::erase_if(arms, [&](const Arm& arm) {
-    return decision_count(arm) == 0 || (!wanted.empty() && std::ranges::count(wanted, arm.condition) == 0);
+    return decision_count(arm) == 0 || (!wanted.empty() && arm.condition != wanted);
   });
   if (arms.empty()) {
     throw InputError("there is nothing to train on: no participant made a decision in a paid round" +
@@ -185,11 +184,11 @@ void note_one_sided_answers(const std::vector<MenuChoice>& answers, std::vector<
 
 TrainedModel train_on_rounds(const Rounds& data, const TrainOptions& options) {
   Provenance provenance{.program = "ctlab " CTLAB_VERSION, .seed = options.seed};
-  std::vector<Arm> arms = arms_to_train_on(data, options.conditions);
+  std::vector<Arm> arms = arms_to_train_on(data, options.condition);
   keep_company(arms, options.facing, provenance);
   const Arm all = merge_arms(arms);
   record_sources(data, all, provenance);
-  if (options.conditions.empty()) note_pooled_conditions(provenance);
+  note_pooled_conditions(provenance);
 
   const Decisions decisions = decisions_of(all);
   TrainedModel model{.answered = answered_offers(decisions.responder)};

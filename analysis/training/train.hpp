@@ -14,8 +14,8 @@ struct ModelRequest {
 };
 
 struct TrainOptions {
-  std::vector<std::string> conditions;  ///< All, if empty.
-  std::optional<Facing> facing;         ///< People, or agents if nobody faced a person.
+  std::string condition;         ///< All, if empty.
+  std::optional<Facing> facing;  ///< People, or agents if nobody faced a person.
   BySide<ModelRequest> models;
   Seed seed = 1;
   int threads = 0;
