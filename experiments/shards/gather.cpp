@@ -105,8 +105,8 @@ std::vector<ShardPlace> place_shards(std::vector<ShardFile>& files, const ShardF
     }
   }
   for (const auto& [how, paths] : foreign) {
-    faults.push_back(fmt::format("{}, unlike {}: {}; remove or run again", how, typical.path.string(),
-                                 first_few(paths, ", ", 5)));
+    faults.push_back(fmt::format("{}: {}, unlike {}; remove or run again", first_few(paths, ", ", 5), how,
+                                 typical.path.string()));
   }
   return places;
 }

@@ -83,8 +83,7 @@ TEST_CASE("a shard that does not belong is named, with the reason") {
   std::string expected;
   SECTION("other inputs") {
     run_shard(scratch.path(), {1, 3}, {"power", "other", ""});
-    expected =
-        "other input files or options, unlike " + scratch.path("power-2-of-3.shard: ") + scratch.path(name);
+    expected = name + ": from other input files or options, unlike " + scratch.path("power-2-of-3.shard");
   }
   SECTION("a new run that has not yet replaced the old") {
     start_shard(scratch.path(), {"power", "other", ""}, {1, 3});
