@@ -1,5 +1,7 @@
 #include "game/exchange.hpp"
 
+#include <cstdlib>
+
 namespace ctlab {
 
 Chips chips_after(const Game& game, Side side, const Exchange& exchange) {
@@ -19,8 +21,10 @@ Exchange ExchangeSpace::at(int index) const {
     const int radix = hands_.proposer.count(color) + hands_.responder.count(color) + 1;
     const int gain = index % radix - hands_.proposer.count(color);
     index /= radix;
-    if (gain > 0) exchange.take.add(color, gain);
-    if (gain < 0) exchange.give.add(color, -gain);
+    // Without branches, which no processor predicts here: every view lists all exchanges.
+    const int taken = (gain + std::abs(gain)) / 2;
+    exchange.take.add(color, taken);
+    exchange.give.add(color, taken - gain);
   }
   return exchange;
 }
