@@ -28,7 +28,7 @@ std::string design_in_words(const Fixtures& fixtures) {
   const std::string who =
       fixtures.entrants == fixtures.opponents
           ? fmt::format("{}, all against all{}", counted(count(fixtures.entrants), "agent"),
-                        self_play ? " and against themselves" : "")
+                        self_play ? " with self-play" : "")
           : fmt::format("{} against a field of {}", counted(count(fixtures.entrants), "entrant"),
                         counted(count(fixtures.opponents), "opponent"));
   return fmt::format(
@@ -59,8 +59,12 @@ Table ranking_table(const Fixtures& fixtures, const Standings& standings) {
     table.rows.push_back({std::to_string(standing.rank), fixtures.agents[standing.agent].name,
                           with_interval(standing.overall.score), with_interval(standing.overall.gain), lead});
   }
-  if (table.rows.size() > 1)
+  if (table.rows.size() > 1) {
     table.notes.front() += " A lead whose interval includes 0 does not settle the order of the two.";
+  } else {
+    table.headings.pop_back();
+    table.rows.front().pop_back();
+  }
   return table;
 }
 
