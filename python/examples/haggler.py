@@ -1,20 +1,20 @@
-"""Offers the other side a share of the benefit, and a larger one after each rejection."""
+from math import tanh
 
 from ctlab import Act, Agent, Turn, run
 
 
 class Haggler(Agent):
-    share = 0.2
+    ask = 0  # Its guess of the benefit at which the other side accepts half of the time.
 
     def act(self, turn: Turn) -> Act:
         if turn.offer:
             return Act.accept() if turn.offer.own_benefit > 0 else Act.reject()
-        fair = [o for o in turn.options if o.other_benefit >= self.share * (o.own_benefit + o.other_benefit)]
-        return Act.offer(max(fair, key=lambda option: option.own))
+        best = max(turn.options, key=lambda o: o.own_benefit * (1 + tanh((o.other_benefit - self.ask) / 30)))
+        return Act.offer(best)
 
     def observe(self, turn: Turn) -> None:
-        if turn.side == "proposer" and turn.ending and turn.ending.fate == "rejected":
-            self.share = min(self.share + 0.05, 0.5)
+        if turn.side == "proposer" and turn.offer and turn.ending and turn.ending.fate:
+            self.ask += -2 if turn.ending.fate == "agreed" else 5
 
 
 run(Haggler)

@@ -51,12 +51,13 @@ def test_the_example_fits_twenty_lines_and_is_the_one_in_the_manual() -> None:
     assert EXAMPLE.read_text() in (EXAMPLE.parents[2] / "docs/python.md").read_text()
 
 
-def test_the_example_offers_more_after_a_rejection() -> None:
-    # Cell 2 gives the responder 22% of the joint benefit, and cell 3 half.
-    rejected = request("observe", legal=[], ending={"fate": "rejected"})
-    assert answers(EXAMPLE, request(), rejected, request(), offered(2), offered(4)) == [
+def test_the_example_offers_more_after_rejections() -> None:
+    # Cells 2 and 3 are worth 127 and 97 to it at first, and 83 and 88 after four rejections.
+    history = [{"by": "proposer", "act": "offer", "cell": 2}, {"by": "responder", "act": "reject"}]
+    rejected = request("observe", history=history, legal=[], ending={"fate": "rejected"})
+    assert answers(EXAMPLE, request(), *[rejected] * 4, request(), offered(2), offered(4)) == [
         {"type": "act", "act": "offer", "cell": 2},
-        {"type": "ok"},
+        *[{"type": "ok"}] * 4,
         {"type": "act", "act": "offer", "cell": 3},
         {"type": "act", "act": "accept"},
         {"type": "act", "act": "reject"},

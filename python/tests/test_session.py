@@ -1,0 +1,110 @@
+"""Python agents in real sessions: in the study's seats, and as guests."""
+
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import pytest
+from ctlab import load_export
+from support import EXAMPLE, ctlab, eventually, write_agent
+
+Process = subprocess.Popen[str]
+Start = Callable[..., Process]
+STUDY = """
+format = 1
+name = "Agents"
+periods = 4
+[games]
+count = 4
+[matching]
+rule = "partner"
+[[conditions]]
+name = "task"
+view = "task"
+seats = 2
+"""
+GUESTS = "[guests]\nmost = 2\ntime_limit = 30\n"
+
+
+@pytest.fixture
+def start(tmp_path: Path) -> Iterator[Start]:
+    processes: list[Process] = []
+
+    def start_process(*command: str | Path) -> Process:
+        pipe = subprocess.PIPE
+        processes.append(subprocess.Popen(command, cwd=tmp_path, stdout=pipe, stderr=pipe, text=True))
+        return processes[-1]
+
+    yield start_process
+    for process in processes:
+        process.kill()
+        process.communicate()
+
+
+def serve(start: Start, port: str = "0") -> tuple[Process, str]:
+    flags = f"--db s.db --port {port} --code ABCDEF --auto-start --exit-when-done"
+    server = start("ctlab", "serve", "study.toml", *flags.split())
+    assert server.stderr
+    for line in server.stderr:
+        if address := re.search(r"ws://127\.0\.0\.1:\d+", line):
+            return server, address[0]
+    pytest.fail(server.communicate()[1])
+
+
+def guest(start: Start, script: Path, address: str, code: str = "ABCDEF") -> Process:
+    return start(sys.executable, script, address, "--code", code)
+
+
+def finish(process: Process, status: int = 0) -> str:
+    errors = process.communicate(timeout=60)[1]
+    assert process.returncode == status, errors
+    return errors
+
+
+def test_the_example_plays_from_a_seat_and_as_a_guest(start: Start, tmp_path: Path) -> None:
+    entry = (
+        f'agent_seats = {{ seated = 1 }}\n[[agents]]\nname = "seated"\ncommand = ["python3", "{EXAMPLE}"]\n'
+    )
+    (tmp_path / "study.toml").write_text(STUDY + entry + GUESTS.replace("most = 2", "most = 1"))
+    server, address = serve(start)
+    assert "wrong-code" in finish(guest(start, EXAMPLE, address, code="WRONG1"), status=1)
+    assert "finished" in finish(guest(start, EXAMPLE, address))
+    finish(server)
+    ctlab("export", tmp_path / "s.db", "--out", tmp_path / "data")
+    rounds = load_export(tmp_path / "data").rounds
+    assert sorted(rounds["proposer_agent"]) == ["haggler", "haggler", "seated", "seated"]
+    assert rounds["offer"].tolist() == ["made"] * 4
+    assert (rounds["proposer_offer_benefit"] > 0).all()
+    expected = ["accept" if benefit > 0 else "reject" for benefit in rounds["responder_offer_benefit"]]
+    assert rounds["response"].tolist() == expected
+
+
+def test_a_guest_outlasts_a_crash_of_the_server_and_an_exception(start: Start, tmp_path: Path) -> None:
+    (tmp_path / "study.toml").write_text(STUDY + GUESTS)
+    # Its first act lasts until the server is gone, and its second raises.
+    act = (
+        "self.n = getattr(self, 'n', 0) + 1; print('asked', flush=True); open('thinks', 'w'); "
+        "os.system('until [ -e gone ]; do sleep 0.02; done'); 1 / (self.n - 2); "
+        "return Act.reject() if turn.offer else Act.no_offer()"
+    )
+    server, address = serve(start)
+    wobbly, steady = guest(start, write_agent(tmp_path, act), address), guest(start, EXAMPLE, address)
+    assert eventually(lambda: os.path.exists(tmp_path / "thinks"))
+    server.kill()
+    server.wait()
+    (tmp_path / "gone").touch()
+    server, _ = serve(start, port=address.rpartition(":")[2])
+    asked, errors = wobbly.communicate(timeout=60)
+    assert asked.split() == ["asked"] * 4
+    assert "forfeit: ZeroDivisionError at agent.py:5" in errors
+    finish(steady)
+    finish(server)
+    ctlab("export", tmp_path / "s.db", "--out", tmp_path / "data")
+    assert load_export(tmp_path / "data").rounds["ended_by"].notna().tolist() == [False, True, False, False]
+
+
+def test_a_guest_says_what_is_wrong_with_an_address(start: Start) -> None:
+    assert "as ctlab serve prints it" in finish(guest(start, EXAMPLE, "127.0.0.1"), status=1)
