@@ -120,18 +120,65 @@ std::set<MeasureId> measures_named(const std::vector<std::string>& typed) {
   return chosen;
 }
 
-std::vector<Hypothesis> hypotheses_of(const Study& study, const std::vector<std::string>& measures) {
+bool people_meet_in(const Study& study, int index) {
+  const Condition& condition = study.conditions[index];
+  if (!study.written)
+    return condition.agent_role == AgentRole::any && condition.seats - condition.server_seats() >= 2;
+  const Schedule& schedule = *study.written->places;
+  const auto of_people = [&](const Pairing& pair) {
+    return !schedule.slots[pair.slots.proposer].label.empty() &&
+           !schedule.slots[pair.slots.responder].label.empty();
+  };
+  for (const Group& group : schedule.groups) {
+    for (const Period& period : group.periods) {
+      if (period.condition == index && !period.practice && std::ranges::any_of(period.pairs, of_people))
+        return true;
+    }
+  }
+  return false;
+}
+
+/// Only rounds between people are simulated. Says in `notes` what that leaves out.
+std::vector<std::string> conditions_among_people(const Study& study, std::vector<std::string>& notes) {
+  std::vector<std::string> kept;
+  std::string left_out;
+  bool some_agents = false;
+  for (int index = 0; index < std::ssize(study.conditions); ++index) {
+    const Condition& condition = study.conditions[index];
+    if (people_meet_in(study, index)) {
+      kept.push_back(condition.name);
+      some_agents = some_agents || !condition.agent_seats.empty();
+    } else {
+      left_out += fmt::format("{}\"{}\"", left_out.empty() ? "" : ", ", condition.name);
+    }
+  }
+  if (kept.size() < 2) {
+    throw InputError(
+        fmt::format("power needs two conditions in which people play each other, and in {} they do not. It "
+                    "simulates no agent; ctlab simulate and ctlab analyze rehearse such a study",
+                    left_out));
+  }
+  if (!left_out.empty())
+    notes.push_back(fmt::format("Left out, because people do not play each other there: {}.", left_out));
+  if (some_agents)
+    notes.emplace_back("Rounds against agents are left out, as in the contrasts among people.");
+  if (study.guests.most > 0)
+    notes.emplace_back("Every open seat is taken to hold a person; guests would lower the power.");
+  return kept;
+}
+
+std::vector<Hypothesis> hypotheses_of(const Study& study, const std::vector<std::string>& measures,
+                                      const std::vector<std::string>& played) {
   const StudyDesign design = design_of(study);
   std::set<MeasureId> chosen = measures_named(measures);
   if (chosen.empty() && design.plan.empty())
     chosen = {MeasureId::offer_proposer, MeasureId::offer_responder, MeasureId::accepted};
-  std::vector<std::string> played(study.conditions.size());
-  std::ranges::transform(study.conditions, played.begin(), &Condition::name);
   std::vector<Hypothesis> hypotheses;
   for (int first = 0; first < std::ssize(study.conditions); ++first) {
     for (int second = first + 1; second < std::ssize(study.conditions); ++second) {
       const std::string& one = study.conditions[first].name;
       const std::string& other = study.conditions[second].name;
+      if (std::ranges::count(played, one) == 0 || std::ranges::count(played, other) == 0) continue;
       if (!is_contrasted(design, design.plan, one, other, played)) continue;
       for (int index = 0; index < std::ssize(all_measures()); ++index) {
         const auto id = static_cast<MeasureId>(index);
@@ -182,13 +229,13 @@ PowerPlan plan_power(const Study& study, const PowerRequest& request) {
                                      ? std::set{1, 2, 3, 4, 6, 7, 8}
                                      : std::set(request.sessions.begin(), request.sessions.end());
   PowerPlan plan{.study = study,
-                 .hypotheses = hypotheses_of(study, request.measures),
                  .sessions = {sessions.begin(), sessions.end()},
                  .studies = request.studies,
                  .target = request.target,
                  .scale = request.scale,
                  .seed = request.seed,
                  .shard = request.shard};
+  plan.hypotheses = hypotheses_of(study, request.measures, conditions_among_people(study, plan.notes));
   choose_sizes(plan, request.participants);
   check_work(plan);
   if (request.pilot) {

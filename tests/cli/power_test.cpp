@@ -126,6 +126,26 @@ TEST_CASE("power carries over the difference that analyze finds in a pilot, and 
              Mentions("the pilot has no condition \"task\""));
 }
 
+TEST_CASE("power leaves out agents and says so, or refuses if no contrast is left") {
+  const Scratch scratch;
+  const auto power_with = [&](const std::string& third) {
+    const std::string study = R"(periods = 4
+conditions = [{ name = "a", view = "task", seats = 8 },
+  { name = "b", view = "task", seats = 8, agent_seats = { nash = 4 }, agent_role = "proposer" })";
+    return run_ctlab({"power", scratch.write("study.toml", study + third + "]"), "--studies", "5",
+                      "--sessions", "2", "--measures", "accepted", "--json"});
+  };
+  CHECK_THAT(power_with("").err, Mentions("in \"b\" they do not"));
+  const Finished run =
+      power_with(R"(, { name = "c", view = "table", seats = 10, agent_seats = { nash = 2 } })");
+  REQUIRE(run.err.empty());
+  CHECK_THAT(run.out, Mentions("do not play each other there") && Mentions("against agents are left out"));
+  const auto hypotheses = nlohmann::json::parse(run.out).at("hypotheses");
+  REQUIRE(hypotheses.size() == 1);
+  CHECK(hypotheses.at(0).at("conditions") == nlohmann::json::array({"a", "c"}));
+  CHECK(hypotheses.at(0).at("sizes").back().at("participants_per_session") == 8 + 4 + 8);
+}
+
 TEST_CASE("power refuses what makes no sense, and names the flag") {
   const Scratch scratch;
   const std::string study = scratch.write("study.toml", power_conditions);
