@@ -83,6 +83,27 @@ TEST_CASE("merged shards of power from a pilot equal one run") {
       "shards/{}");
 }
 
+TEST_CASE("merged shards of a tournament with learning agents equal one run") {
+  const Scratch inputs;
+  inputs.write("model.json", contents_of(source_path("experiments/studies/people-vs-agents/model.json")));
+  // Its answers depend on all that it has seen, so a series that was cut in two would show.
+  inputs.write("tiring.sh", R"(seen=0
+    while read -r line; do case $line in
+      *'"type":"start"'*) echo '{"type": "ready", "protocol": 1}' ;;
+      *'"type":"observe"'*) seen=$((seen + 1)); echo '{"type": "ok"}' ;;
+      *'"side":"responder"'*) [ $seen -lt 4 ] && act=reject || act=accept
+        echo '{"type": "act", "act": "'$act'"}' ;;
+      *) echo '{"type": "act", "act": "pass"}' ;;
+    esac; done)");
+  const std::string file = inputs.write("tournament.toml", R"(repeats = 2
+    view = "task"
+    games.count = 6
+    agents = [{ name = "learned", model = "model.json" }, { name = "human-like", model = "model.json" },
+              { name = "tiring", command = ["sh", "tiring.sh"] }])");
+  const auto [count, folder] = GENERATE(table<int, std::string>({{4, "shards"}, {7, "shards/{}"}}));
+  check_merge_equals_one_run(inputs, {"tournament", file, "--seed", "3"}, count, folder);
+}
+
 TEST_CASE("a power shard belongs to a run by its inputs and options, wherever it ran") {
   const Scratch scratch;
   const std::string shards = scratch.path("shards");
