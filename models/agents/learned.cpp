@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
-#include <tuple>
 
 namespace ctlab {
 
@@ -16,6 +15,32 @@ std::vector<double> shares_of_types(const BehaviourModel& model) {
   std::vector<double> shares(model.types.size());
   std::ranges::transform(model.types, shares.begin(), &BehaviourType::share);
   return shares;
+}
+
+double chance_under_belief(const BehaviourModel& responders, std::span<const double> belief,
+                           const Option& offer) {
+  double chance = 0;
+  for (int type = 0; type < std::ssize(responders.types); ++type) {
+    const double share = belief.empty() ? responders.types[type].share : belief[type];
+    chance += share * responders.p_accept({offer.own, offer.other}, type);
+  }
+  return chance;
+}
+
+int best_offer(const BehaviourModel& responders, const Prospects& prospects, std::span<const double> belief) {
+  const auto tie_break = [](const Option& option) { return std::pair(option.other, -chips_moved(option)); };
+  int best = prospects.no_deal;
+  double most = 0;
+  for (int index = 0; index < std::ssize(prospects.options); ++index) {
+    const Option& option = prospects.options[index];
+    // Most options would not lead even if they were sure to be accepted.
+    if (option.own <= 0 || option.own < most) continue;
+    const double expected = option.own * chance_under_belief(responders, belief, option);
+    if (expected == 0 || expected < most) continue;
+    if (expected > most || tie_break(option) > tie_break(prospects.options[best])) best = index;
+    most = expected;
+  }
+  return best;
 }
 
 /// None unless this seat made the last offer, and is told the answer.
@@ -35,7 +60,7 @@ class LearnedAgent final : public Agent {
     if (must_answer(turn.view)) return answer(prospects.options[*prospects.offered].own > 0);
     const auto known = beliefs_.find(turn.partner);
     return prospects.propose(
-        weigh_offers(responders_, prospects, known == beliefs_.end() ? prior_ : known->second).best);
+        best_offer(responders_, prospects, known == beliefs_.end() ? prior_ : known->second));
   }
 
   void observe(const Turn& ended) override {
@@ -64,21 +89,11 @@ OfferOutlook weigh_offers(const BehaviourModel& responders, const Prospects& pro
                           std::span<const double> belief) {
   const std::vector<Option>& options = prospects.options;
   OfferOutlook outlook{std::vector<double>(options.size()), std::vector<double>(options.size()),
-                       prospects.no_deal};
-  const auto merit = [&](int index) {
-    return std::tuple(outlook.expected_benefit[index], options[index].other, -chips_moved(options[index]));
-  };
+                       best_offer(responders, prospects, belief)};
   for (int index = 0; index < std::ssize(options); ++index) {
     if (index == prospects.no_deal) continue;
-    const Option& option = options[index];
-    double& chance = outlook.p_accept[index];
-    for (int type = 0; type < std::ssize(responders.types); ++type) {
-      const double share = belief.empty() ? responders.types[type].share : belief[type];
-      chance += share * responders.p_accept({option.own, option.other}, type);
-    }
-    const double expected = outlook.expected_benefit[index] = chance * option.own;
-    if (expected <= 0 || expected < outlook.expected_benefit[outlook.best]) continue;
-    if (merit(index) > merit(outlook.best)) outlook.best = index;
+    outlook.p_accept[index] = chance_under_belief(responders, belief, options[index]);
+    outlook.expected_benefit[index] = outlook.p_accept[index] * options[index].own;
   }
   return outlook;
 }
