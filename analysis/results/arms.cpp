@@ -62,6 +62,21 @@ Arm arm_for(const Round& round, BySide<bool> participant, bool rehearsal) {
   return {round.condition};
 }
 
+/// By condition, the arm that counts its rounds which are left out: that of people among themselves, unless
+/// nobody played so. Practice is often played against agents, which should not make an arm of its own.
+std::map<std::string, Arm> home_arms(const Rounds& data) {
+  std::map<std::string, Arm> homes;
+  for (const Round& round : data.rounds) {
+    if (round.left_out()) continue;
+    const bool rehearsal = data.sessions[round.session].kind == SessionKind::simulated;
+    const Arm arm = arm_for(round, participants_of(data, round), rehearsal);
+    Arm& home = homes.try_emplace(round.condition, arm).first->second;
+    if (arm.company < home.company) home = arm;
+  }
+  for (const Round& round : data.rounds) homes.try_emplace(round.condition, Arm{round.condition});
+  return homes;
+}
+
 }  // namespace
 
 std::vector<Arm> split_into_arms(const Rounds& data) {
@@ -70,12 +85,13 @@ std::vector<Arm> split_into_arms(const Rounds& data) {
   std::map<std::tuple<int, std::string, std::string>, int> groups;
   std::map<std::string, int> arm_numbers;
   std::set<int> groups_across;
+  const std::map<std::string, Arm> homes = home_arms(data);
   std::vector<Arm> arms;
   for (const Round& round : data.rounds) {
     const bool rehearsal = data.sessions[round.session].kind == SessionKind::simulated;
     Play play{&round, &data.games[round.game].payoffs, {}, participants_of(data, round)};
-    // Practice is often played against agents, which should not make an arm of its own.
-    const Arm wanted = round.left_out() ? Arm{round.condition} : arm_for(round, play.participant, rehearsal);
+    const Arm wanted =
+        round.left_out() ? homes.at(round.condition) : arm_for(round, play.participant, rehearsal);
     const int number = number_of(arm_numbers, wanted.name);
     if (number == max_arms)
       throw InputError(fmt::format("the data have more than the limit of {} conditions", max_arms));

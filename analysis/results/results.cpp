@@ -116,6 +116,11 @@ Results analyze(const Rounds& data, const AnalysisOptions& options) {
                       std::ranges::count(data.sessions, SessionKind::simulated, &SourceSession::kind) > 0;
   results.plan = choose_plan(data, options.plan, results.notes);
   note_untested_claims(results, arms);
+  if (std::ranges::count(arms, Company::facing_agent, &Arm::company) > 0) {
+    results.notes.emplace_back(
+        "Facing an agent, the offers are those that participants made to it, and the accepted ones are its "
+        "offers that participants accepted.");
+  }
   results.design = summarise_design(data, arms);
   results.account = account_for_rounds(data, arms);
   results.conditions = summarise_arms(arms, options.threads);

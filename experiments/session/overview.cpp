@@ -80,7 +80,7 @@ std::vector<wire::SeatRow> seat_rows(const Session& session, Millis now, int rea
                       .help = visit.help,
                       .points = visit.ledger.points()};
     std::tie(row.doing, row.detail) = doing_of(session, person);
-    if (!visit.agent.empty()) row.detail = visit.agent + (row.detail.empty() ? "" : ": ") + row.detail;
+    if (!visit.agent.empty()) row.detail += fmt::format("{}({})", row.detail.empty() ? "" : " ", visit.agent);
     if (visit.deadline) row.time_left = std::max<Millis>(*visit.deadline - now, 0);
     if (visit.group) {
       row.condition = session.condition_of(visit).name;

@@ -73,8 +73,7 @@ void check_disclosure(const TomlTable& top, const TomlTable& entry, const Study&
                             "write it, or set deception = true and a debriefing",
                             key));
     }
-  } else if (computers_in(study, &condition) != wire::Disclosure::none &&
-             is_blank_text(plain_text(condition.content.debriefing))) {
+  } else if (is_blank_text(plain_text(condition.content.debriefing))) {
     top.fail("deception",
              fmt::format(R"(deception hides the computers from condition "{}", which has no debriefing to )"
                          R"(reveal them; set debriefing = "debriefing.md", or remove deception)",

@@ -77,7 +77,7 @@ void Dashboard::draw_panels(const Canvas& canvas) {
   tabbed_card(canvas, box, controls_);
   person_panel(canvas, right.cut_top(person_panel_height(right.width), theme::gap), controls_);
   Box log = card(canvas, right);
-  canvas.text(log.cut_top(20, 4), "Interventions", {Font::small_strong});
+  canvas.text(log.cut_top(20, 4), "Log", {Font::small_strong});
   log_panel(canvas, log, "log.latest", controls_.overview());
 }
 

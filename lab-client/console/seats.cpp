@@ -78,7 +78,7 @@ void draw_status(const Canvas& canvas, Box cell, const wire::SeatRow& row, const
   }
   canvas.text(cell,
               !row.online    ? "Offline"
-              : row.computer ? "Simulated"
+              : row.computer ? "Computer"
                              : "Online",
               {Font::small, theme::muted});
 }

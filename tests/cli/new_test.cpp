@@ -54,6 +54,6 @@ TEST_CASE("new needs a folder and a template that exists") {
   CHECK(run_ctlab({"new"}).status == 2);
   const Finished refused = run_ctlab({"new", scratch.path("s"), "--template", "two-views"});
   CHECK(refused.status == 1);
-  CHECK_THAT(refused.err, Mentions("choose from play, task-vs-table, three-views"));
+  CHECK_THAT(refused.err, Mentions("choose from people-vs-agents, play, task-vs-table, three-views"));
   CHECK_FALSE(std::filesystem::exists(scratch.path("s")));
 }
