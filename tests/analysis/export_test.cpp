@@ -49,12 +49,12 @@ TEST_CASE("an exported round holds what was played, column by column") {
       "equilibrium,proposer_equilibrium_benefit,responder_equilibrium_benefit,exchanges,exchange,cell,"
       "cell_order,opened_ms,proposer_ms,responder_ms,proposer_interrupted,responder_interrupted,study,"
       "study_hash,round,ended_by,taken_over,proposer_withdrawn,responder_withdrawn,proposer_paid,responder_"
-      "paid,session_complete\n"
+      "paid,session_complete,proposer_agent,responder_agent,forfeit\n"
       "s1,pilot,1,table,1,0,a,p1,p2,human,human,made,R,G,accept,-5,110,100,110,1,table,100,110,105,0,"
       "proposer,"
-      "1,105,0,6,1,2,5 3 1 0 2 4,40,1500,700,0,1,'=study,abc,g1-period1-pair1,,0,0,0,0,0,0\n"
+      "1,105,0,6,1,2,5 3 1 0 2 4,40,1500,700,0,1,'=study,abc,g1-period1-pair1,,0,0,0,0,0,0,,,\n"
       "s1,pilot,1,table,2,0,a,p1,p2,human,human,timeout,,,,-5,110,-5,110,1,table,,,,,proposer,"
-      ",105,0,6,,,5 3 1 0 2 4,40,,,,,'=study,abc,g1-period2-pair1,proposer,0,0,0,0,0,0\n");
+      ",105,0,6,,,5 3 1 0 2 4,40,,,,,'=study,abc,g1-period2-pair1,proposer,0,0,0,0,0,0,,,\n");
 }
 
 TEST_CASE("every way in which a round ends is told apart, and reads back from the export") {
