@@ -53,12 +53,8 @@ void read_human_like(const TomlTable& settings, StudyFolder& folder, AgentEntry&
 void read_learned(const TomlTable& settings, StudyFolder& folder, AgentEntry& entry) {
   const auto model = read_agent_model(settings, folder, entry, {Side::responder});
   const auto responders = model->sides.responder.model;
-  const auto proposers =
-      model->sides.proposer.model ? model->sides.proposer.model : std::make_shared<const BehaviourModel>();
   entry.learns = responders->types.size() > 1;
-  entry.make = [proposers, responders](const AgentStart& /*start*/) {
-    return learned_agent(*proposers, *responders);
-  };
+  entry.make = [responders](const AgentStart& /*start*/) { return learned_agent(*responders); };
 }
 
 }  // namespace ctlab

@@ -98,7 +98,7 @@ OfferOutlook weigh_offers(const BehaviourModel& responders, const Prospects& pro
   return outlook;
 }
 
-std::unique_ptr<Agent> learned_agent(const BehaviourModel& /*proposers*/, const BehaviourModel& responders) {
+std::unique_ptr<Agent> learned_agent(const BehaviourModel& responders) {
   return std::make_unique<LearnedAgent>(responders);
 }
 

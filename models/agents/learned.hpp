@@ -22,9 +22,7 @@ struct OfferOutlook {
                                         std::span<const double> belief = {});
 
 /// Makes the best offer by `weigh_offers`, and accepts whatever benefits it. When it is told how a partner
-/// answered, it updates its belief about that partner's type by Bayes' rule. No one-shot decision depends on
-/// `proposers`.
-[[nodiscard]] std::unique_ptr<Agent> learned_agent(const BehaviourModel& proposers,
-                                                   const BehaviourModel& responders);
+/// answered, it updates its belief about that partner's type by Bayes' rule.
+[[nodiscard]] std::unique_ptr<Agent> learned_agent(const BehaviourModel& responders);
 
 }  // namespace ctlab

@@ -145,7 +145,7 @@ void time_training_and_turns() {
     fmt::print("Training the {} on one core: {:.2f} s ({})\n", name_of(side), seconds,
                trained[side].spec.name());
   }
-  const auto agent = learned_agent(trained.proposer.model, trained.responder.model);
+  const auto agent = learned_agent(trained.responder.model);
   const std::vector<Game> games = generate_games({}, 20'000, 1);
   std::vector<Turn> turns(games.size());
   std::ranges::transform(games, turns.begin(), [](const Game& game) { return proposer_turn(game); });

@@ -111,8 +111,8 @@ void print_earnings(const std::vector<Strategy>& people) {
     }
     const Decisions data = decisions_of(seen);
     const TrainedSide trained = train_side(Side::responder, data);
-    const int learned = offer_by(learned_agent({}, trained.model));
-    const int by_logit = offer_by(learned_agent({}, train_side(Side::responder, data, {{plain}}).model));
+    const int learned = offer_by(learned_agent(trained.model));
+    const int by_logit = offer_by(learned_agent(train_side(Side::responder, data, {{plain}}).model));
     const std::vector<double> earnings = earnings_against(held_out);
     fmt::print("Fold {}: the learned proposer offers {} ({}), a plain logit {}; {} would be best\n", fold + 1,
                learned, trained.spec.name(), by_logit, std::ranges::max_element(earnings) - earnings.begin());

@@ -51,9 +51,9 @@ TEST_CASE("the learned proposer is kindest among equals, and makes no offer that
   const BehaviourModel coin{find_model_kind(Side::responder, "selfish"), {{1, {0, 0}}}};
   View view = split_table();
   view.options[1].own = view.options[0].own;
-  CHECK(learned_agent({}, coin)->act({view}) == Act{ActKind::offer, Cell{1}});
+  CHECK(learned_agent(coin)->act({view}) == Act{ActKind::offer, Cell{1}});
   view.options[0].own = view.options[1].own = 10;
-  CHECK(learned_agent({}, coin)->act({view}).kind == ActKind::pass);
+  CHECK(learned_agent(coin)->act({view}).kind == ActKind::pass);
 }
 
 TEST_CASE("the learned agent accepts only what benefits it") {
@@ -63,14 +63,14 @@ TEST_CASE("the learned agent accepts only what benefits it") {
   view.history = {{Side::proposer, {ActKind::offer, Cell{0}}}};
   for (const int score : {9, 10, 11}) {
     view.options[0].own = score;
-    CHECK(learned_agent({}, easy_and_hard_responders())->act({view}) == answer(score == 11));
+    CHECK(learned_agent(easy_and_hard_responders())->act({view}) == answer(score == 11));
   }
 }
 
 // The greedy offer is better while the odds of the easy type are above 2.72. They start at 3; a refusal
 // multiplies them by 7 / 27, and an acceptance by 21.
 TEST_CASE("the learned proposer updates its belief about each partner by Bayes' rule") {
-  const auto agent = learned_agent({}, easy_and_hard_responders());
+  const auto agent = learned_agent(easy_and_hard_responders());
   agent->observe(greedy_offer_ended(1, Fate::rejected));
   CHECK(cell_offered_to(*agent, 1) == 1);  // 0.78
   CHECK(cell_offered_to(*agent, 2) == 0);
@@ -90,7 +90,7 @@ TEST_CASE("the learned proposer learns nothing from a hidden answer, a timeout o
   late.view.ending->fate = Fate::timeout;
   Turn refused = greedy_offer_ended(1, Fate::rejected);
   refused.view.side = Side::responder;
-  const auto agent = learned_agent({}, easy_and_hard_responders());
+  const auto agent = learned_agent(easy_and_hard_responders());
   for (const Turn& ended : {hidden, late, refused}) agent->observe(ended);
   CHECK(cell_offered_to(*agent, 1) == 0);
 }
@@ -98,7 +98,7 @@ TEST_CASE("the learned proposer learns nothing from a hidden answer, a timeout o
 TEST_CASE("an answer that no type would give leaves the belief usable") {
   const BehaviourModel certain{find_model_kind(Side::responder, "selfish"),
                                {{0.5, {900, 0}}, {0.5, {800, 0}}}};
-  const auto agent = learned_agent({}, certain);
+  const auto agent = learned_agent(certain);
   agent->observe(greedy_offer_ended(1, Fate::rejected));
   CHECK(cell_offered_to(*agent, 1) == 0);
 }

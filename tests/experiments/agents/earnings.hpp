@@ -130,7 +130,7 @@ class EarningsTrial {
   }
 
   [[nodiscard]] double share(const TrainedSide& responders) const {
-    return share(learned_agent({}, responders.model));
+    return share(learned_agent(responders.model));
   }
 
  private:

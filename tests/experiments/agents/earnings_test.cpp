@@ -10,7 +10,7 @@ namespace {
 /// The mean benefit in twelve rounds with each of forty partners.
 double earned_in_repeated_play(const BehaviourModel& responders, const ResponderPopulation& population,
                                Feedback feedback) {
-  const auto agent = learned_agent({}, responders);
+  const auto agent = learned_agent(responders);
   const Lens lens{.feedback = feedback};
   const std::vector<Game> games = generate_games({}, 12 * 40, 7);
   double total = 0;
