@@ -30,7 +30,8 @@ GUESTS = "[guests]\nmost = 2\ntime_limit = 30\n"
 
 
 @pytest.fixture
-def start(tmp_path: Path) -> Iterator[Start]:
+def start(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Iterator[Start]:
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
     processes: list[Process] = []
 
     def start_process(*command: str | Path) -> Process:
@@ -104,6 +105,27 @@ def test_a_guest_outlasts_a_crash_of_the_server_and_an_exception(start: Start, t
     finish(server)
     ctlab("export", tmp_path / "s.db", "--out", tmp_path / "data")
     assert load_export(tmp_path / "data").rounds["ended_by"].notna().tolist() == [False, True, False, False]
+
+
+def test_a_script_that_died_returns_to_its_seat_beside_its_twin(start: Start, tmp_path: Path) -> None:
+    (tmp_path / "study.toml").write_text(STUDY + GUESTS)
+    act = "return os._exit(3) if 'DIES' in os.environ else Act.reject() if turn.offer else Act.no_offer()"
+    script = write_agent(tmp_path, act)
+    server, address = serve(start)
+    mortal = start("env", "DIES=1", sys.executable, script, address, "--code", "ABCDEF")
+    twin = guest(start, script, address)
+    seat = finish(mortal, status=3).splitlines()[0]
+    assert seat.startswith("Joined as seat")
+    assert seat in finish(guest(start, script, address, code="abcdef"))
+    assert seat not in finish(twin)
+    assert "forfeits" not in finish(server)
+
+
+def test_a_guest_plays_without_a_state_folder(start: Start, tmp_path: Path) -> None:
+    (tmp_path / "study.toml").write_text(STUDY + "agent_seats.nash = 1\n" + GUESTS.replace("= 2", "= 1"))
+    (tmp_path / "state").touch()
+    _, address = serve(start)
+    assert "A restart will not return to this seat" in finish(guest(start, EXAMPLE, address))
 
 
 def test_a_guest_says_what_is_wrong_with_an_address(start: Start) -> None:

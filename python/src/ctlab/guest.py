@@ -5,13 +5,18 @@ from collections.abc import Callable
 
 from ctlab.agent import Agent, Player
 from ctlab.link import Link
+from ctlab.seat_token import seat_token
 from ctlab.turn import Json, read_turn
 
 
 def join(make: Callable[[], Agent], address: str, hello: Json, seed: int, patience: float) -> None:
     """Returns at the end of the session. Raises JoinError."""
     player = Player(make, seed)
-    link = Link(address, hello, patience)
+    with seat_token(hello) as token:
+        _play(player, Link(address, {**hello, "token": token}, patience))
+
+
+def _play(player: Player, link: Link) -> None:
     answered = None
     while (screen := link.next_screen())["page"]["type"] != "end":
         page, step = screen["page"], screen["step"]

@@ -1,7 +1,6 @@
 """A guest's connection to the server (docs/wire.md). A thread of its own keeps it while the agent thinks."""
 
 import json
-import secrets
 import sys
 import threading
 import time
@@ -24,7 +23,7 @@ class JoinError(Exception):
 class Link:
     def __init__(self, address: str, hello: Json, patience: float) -> None:
         self._address = address
-        self._hello = {"type": "hello", "wire": WIRE, "token": secrets.token_hex(16), **hello}
+        self._hello = {"type": "hello", "wire": WIRE, **hello}
         self._patience = patience
         self._screens: Queue[Json | Exception] = Queue()
         self._lost_at: float | None = None
