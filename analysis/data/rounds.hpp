@@ -60,6 +60,8 @@ struct Round {
   std::optional<double> period;  ///< Tells in which order a group played its conditions.
   std::string game_id;           ///< In its own session; pooling may know the game by another.
   BySide<DecisionTime> times;
+  BySide<std::string> agents;        ///< Their names, where agents played.
+  std::optional<Side> forfeited_by;  ///< The side of an agent that failed.
   bool operator==(const Round&) const = default;
 
   /// Nothing in it is analysed.

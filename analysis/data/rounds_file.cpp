@@ -147,9 +147,11 @@ class RoundsParser {
     for (const Side side : both_sides) {
       round.people[side] = name_in(name_of(side), "participant");
       round.times[side] = read_time(side);
+      round.agents[side] = text_of(name_of(side) + "_agent");
       if (const auto kind = column(name_of(side) + "_kind"))
         round.kinds[side] = read_person_kind(csv_, *kind);
     }
+    if (!text_of("forfeit").empty()) round.forfeited_by = from_name<Side>(fold_case(text_of("ended_by")));
     read_play(csv_, play_, data_.games[round.game], round);
     refuse_repeat(round);
     check_scores(round);

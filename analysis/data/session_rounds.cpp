@@ -14,7 +14,9 @@ Round round_of(const RoundRecord& record, const Study& study, const Payoffs& pay
               .exchange = payoffs.exchanges.empty_index(),
               .withdrawn = record.withdrawn.proposer || record.withdrawn.responder,
               .period = record.period,
-              .game_id = study.games.at(record.game).id};
+              .game_id = study.games.at(record.game).id,
+              .agents = record.agents,
+              .forfeited_by = record.forfeit.empty() ? std::nullopt : record.by};
   for (const MoveRecord& made : record.moves) {
     round.times[made.move.by] = {.milliseconds = made.response_ms, .interrupted = made.interrupted};
     if (const auto* exchange = std::get_if<Exchange>(&made.move.act.terms); exchange && !exchange->empty()) {

@@ -98,7 +98,8 @@ StudyDesign design_of(const Study& study) {
                      .generated_games = study.games_file.empty(),
                      .dropouts = study.dropouts.rule,
                      .differences = differences_in(study),
-                     .plan = analysis_plan_of(study)};
+                     .plan = analysis_plan_of(study),
+                     .deception = study.deception};
   if (std::ranges::all_of(study.conditions, fixes_roles)) design.roles = Matching::Roles::fixed;
   if (study.payment) design.payment = pay_terms_of(*study.payment);
   for (const Condition& each : study.conditions) {
@@ -119,6 +120,7 @@ std::string format_design(const StudyDesign& design, const std::string& study_ha
       design_format, toml_text(study_hash), design.periods, design.practice_periods, name_of(design.subjects),
       name_of(design.assigned_by), name_of(design.matching), name_of(design.roles), design.group_size,
       design.written_schedule, design.generated_games, name_of(design.dropouts));
+  if (design.deception) text += "deception = true\n";
   if (const auto& pay = design.payment) {
     text += fmt::format(
         "\n[payment]\ncurrency = {}\ndecimals = {}\nshow_up_fee = {}\nstarting_points = {}\nper_point = {}\n"
@@ -147,7 +149,8 @@ std::pair<StudyDesign, std::string> parse_design(std::string_view text, const st
                      .group_size = top.integer("group_size", 0, any_count),
                      .written_schedule = top.flag("written_schedule"),
                      .generated_games = top.flag("generated_games"),
-                     .dropouts = top.choice<Dropouts::Rule>("dropouts")};
+                     .dropouts = top.choice<Dropouts::Rule>("dropouts"),
+                     .deception = top.flag("deception", false)};
   if (top.has("payment")) design.payment = parse_pay_terms(top.table("payment"));
   std::vector<std::string> condition_names;
   for (const TomlTable& entry : top.tables("conditions"))

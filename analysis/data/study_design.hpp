@@ -42,6 +42,7 @@ struct StudyDesign {
   std::vector<ConditionDesign> conditions;
   std::vector<Difference> differences;  ///< Other than the view, as `ctlab check` lists them.
   AnalysisPlan plan;
+  bool deception = false;
   bool operator==(const StudyDesign&) const = default;
 };
 

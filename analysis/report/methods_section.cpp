@@ -90,6 +90,20 @@ void describe_agents(Sentences& text, const Results& results) {
   if (std::ranges::none_of(condition_names(results), faces_one)) return;
   text.emplace_back(
       "In rounds facing an agent, a computer program played the other side; its moves were not analysed.");
+  Sentences agents;
+  agents.reserve(results.agents.size());
+  for (const auto& [name, rounds] : results.agents) {
+    agents.push_back(
+        fmt::format("\"{}\" ({}{})", name, counted(rounds.played, "round"),
+                    rounds.forfeited == 0 ? "" : fmt::format(", {} forfeited", rounds.forfeited)));
+  }
+  if (!agents.empty())
+    text.push_back(
+        fmt::format("The {} {}.", agents.size() == 1 ? "agent was" : "agents were", listed(agents)));
+  if (!results.design.study) return;
+  text.emplace_back(results.design.study->deception
+                        ? "Participants were deceived about this until the debriefing."
+                        : "Participants were told that they might face a computer.");
 }
 
 void describe_games(Sentences& text, const Results& results) {
@@ -128,10 +142,9 @@ void describe_exclusions(Sentences& text, const RoundAccount& account) {
     text.emplace_back("No round was excluded.");
     return;
   }
-  text.push_back(fmt::format("Of all {} recorded, {} were excluded{}: {}.",
-                             counted(account.rounds.size(), "round"), account.excluded,
-                             account.partly == 0 ? "" : fmt::format(" wholly and {} in part", account.partly),
-                             listed(reasons)));
+  text.push_back(fmt::format(
+      "Of {} recorded, we excluded {}{}: {}.", counted(account.rounds.size(), "round"), account.excluded,
+      account.partly == 0 ? "" : fmt::format(" wholly and {} in part", account.partly), listed(reasons)));
 }
 
 void describe_tests(Sentences& text, const Results& results) {

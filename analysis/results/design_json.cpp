@@ -25,6 +25,7 @@ Value study_design_as_json(const StudyDesign& study) {
               {"written_schedule", study.written_schedule},
               {"generated_games", study.generated_games},
               {"dropouts", name_of(study.dropouts)},
+              {"deception", study.deception},
               {"payment", study.payment ? pay_terms_as_json(*study.payment) : Value()},
               {"conditions", Value::object()}};
   for (std::size_t i = 0; i < study.conditions.size(); ++i) {

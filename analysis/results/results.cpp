@@ -107,6 +107,24 @@ void note_untested_claims(Results& results, const std::vector<Arm>& arms) {
   }
 }
 
+void count_agents(Results& results, const Rounds& data) {
+  for (const Round& round : data.rounds) {
+    for (const Side side : both_sides) {
+      if (round.left_out() || round.agents[side].empty()) continue;
+      AgentRounds& agent = results.agents[round.agents[side]];
+      ++agent.played;
+      agent.forfeited += round.forfeited_by == side ? 1 : 0;
+    }
+  }
+  for (const auto& [name, rounds] : results.agents) {
+    if (rounds.forfeited == 0) continue;
+    results.notes.push_back(
+        fmt::format("The agent \"{}\" failed, and forfeited {} of {} rounds. Its partners got no deal in "
+                    "those, and may have played differently afterwards.",
+                    name, rounds.forfeited, rounds.played));
+  }
+}
+
 }  // namespace
 
 Results analyze(const Rounds& data, const AnalysisOptions& options) {
@@ -121,6 +139,7 @@ Results analyze(const Rounds& data, const AnalysisOptions& options) {
         "Facing an agent, the offers are those that participants made to it, and the accepted ones are its "
         "offers that participants accepted.");
   }
+  count_agents(results, data);
   results.design = summarise_design(data, arms);
   results.account = account_for_rounds(data, arms);
   results.conditions = summarise_arms(arms, options.threads);

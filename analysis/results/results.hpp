@@ -30,6 +30,12 @@ struct SkippedPair {
   Factors factors;
 };
 
+/// Of the rounds that are not left out.
+struct AgentRounds {
+  int played = 0;
+  int forfeited = 0;
+};
+
 struct Results {
   std::vector<SourceSession> sessions;
   bool simulated = false;  ///< Wholly or in part.
@@ -41,6 +47,7 @@ struct Results {
   DesignSummary design;
   std::vector<DependencyResults> by_dependency;  ///< Those that occur.
   RoundAccount account;
+  std::map<std::string, AgentRounds> agents;
   ModelResults models;
 };
 

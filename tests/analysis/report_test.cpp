@@ -217,6 +217,11 @@ TEST_CASE("the methods paragraph follows the design") {
                             Mentions("kept their partners") &&
                             Mentions("20 s to propose and 10 s to respond") &&
                             Mentions("unlimited time to decide") && !Mentions("Payment"));
+  results.conditions = {{.name = "calm (facing an agent)"}};
+  results.agents["ours"] = {.played = 6, .forfeited = 2};
+  CHECK_THAT(methods(), Mentions("\"ours\" (6 rounds, 2 forfeited)") && Mentions("were told"));
+  results.design.study->deception = true;
+  CHECK_THAT(methods(), Mentions("deceived") && !Mentions("were told"));
   results.design.study.reset();
   CHECK_THAT(methods(), !Mentions("partners") && !Mentions("period"));
 }
