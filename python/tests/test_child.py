@@ -79,9 +79,16 @@ def test_a_mistake_forfeits_one_round_with_its_reason(tmp_path: Path) -> None:
         "IndexError at agent.py:5: list index out",
         "act() returned None",
         "accept is not legal now, only offer or p",
-        "{'cell': {1}} are not terms",
+        "the act has no valid terms (Object of ty",
     ]
     assert last == {"type": "act", "act": "pass"}
+
+
+def test_an_option_in_place_of_an_act_is_named_by_its_type(tmp_path: Path) -> None:
+    script = write_agent(tmp_path, "return turn.options[turn.seed]")
+    assert [forfeit["reason"] for forfeit in answers(script, request(seed=0), request(seed=1))] == [
+        "act() returned a value of type Option; return an Act, such as Act.offer(option)"
+    ] * 2
 
 
 def test_draws_depend_on_the_turns_seed_alone(tmp_path: Path) -> None:

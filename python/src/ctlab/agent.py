@@ -37,13 +37,15 @@ class Player:
         except Exception as error:
             return _forfeit_for(error)
         if not isinstance(act, Act):
-            return forfeit(f"act() returned {act!r:.60}; return an Act, such as Act.offer(option)")
+            # Not the value, so that one mistake has one reason in every round.
+            what = "None" if act is None else f"a value of type {type(act).__name__}"
+            return forfeit(f"act() returned {what}; return an Act, such as Act.offer(option)")
         if act.kind not in turn.legal:
             return forfeit(f"{act.kind} is not legal now, only {' or '.join(turn.legal)}")
         try:
             message: Json = json.loads(json.dumps({**act.terms, "type": "act", "act": act.kind}))
-        except (TypeError, ValueError):
-            return forfeit(f"{act.terms!r:.60} are not terms; take them from one of turn.options")
+        except (TypeError, ValueError) as error:
+            return forfeit(f"the act has no valid terms ({error}); use Act.offer with one of turn.options")
         return message
 
     def observe(self, turn: Turn) -> Json:
