@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <cstdio>
 #include <cstring>
 #include <thread>
 #include <utility>
@@ -28,11 +29,28 @@ constexpr int exit_check_ms = 50;
   throw AgentFailure(fmt::format("cannot start {}: {}", what, std::generic_category().message(code)));
 }
 
+/// Ours, but Python's sets of strings keep one order, so that an agent which walks one repeats its play.
+std::vector<std::string> child_environment() {
+  const std::string hash_seed = "PYTHONHASHSEED=";
+  std::vector<std::string> settings;
+  for (char** setting = environ; *setting != nullptr; ++setting) settings.emplace_back(*setting);
+  if (std::ranges::none_of(settings, [&](const std::string& each) { return each.starts_with(hash_seed); }))
+    settings.push_back(hash_seed + '0');
+  return settings;
+}
+
+std::vector<char*> null_ended_pointers(std::vector<std::string>& texts) {
+  std::vector<char*> pointers(texts.size() + 1);
+  std::ranges::transform(texts, pointers.begin(), [](std::string& text) { return text.data(); });
+  return pointers;
+}
+
 /// Starts `command` in the process group `group`, or in a new one, with no descriptors but `streams`.
 pid_t spawn_child(std::vector<std::string> command, const std::filesystem::path& folder, pid_t group,
                   const std::vector<int>& streams) {
-  std::vector<char*> words(command.size() + 1);
-  std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
+  std::vector<std::string> environment = child_environment();
+  const std::vector<char*> words = null_ended_pointers(command);
+  const std::vector<char*> settings = null_ended_pointers(environment);
 
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
@@ -53,7 +71,7 @@ pid_t spawn_child(std::vector<std::string> command, const std::filesystem::path&
                            POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
 
   pid_t id = 0;
-  const int code = posix_spawnp(&id, words[0], &actions, &attributes, words.data(), environ);
+  const int code = posix_spawnp(&id, words[0], &actions, &attributes, words.data(), settings.data());
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   if (code != 0) fail_to_spawn('"' + command[0] + '"', code);
@@ -108,7 +126,9 @@ Child::Group::~Group() {
   reap_child(program);
 }
 
-Child::Child(const std::vector<std::string>& command, const std::filesystem::path& folder) {
+Child::Child(const std::vector<std::string>& command, const std::filesystem::path& folder,
+             std::optional<std::string> label)
+    : label_(std::move(label)) {
   // The guard leads the group, and kills it when the lifeline closes, however this process ends. Linux's
   // parent-death signal would not do: it comes when the starting thread ends, and spares grandchildren.
   group_.guard = spawn_child({"/bin/sh", "-c", "trap '' HUP INT TERM; read line; kill -s KILL 0"}, {}, 0,
@@ -146,6 +166,7 @@ std::string Child::exchange(std::string line, Millis time_limit) {
     if (!has_answered_) skip_banner();
   }
   has_answered_ = true;
+  show("\n");
   const std::size_t end = received_.find('\n');
   if (!unsent.empty() || end + 1 < received_.size()) {
     fail(fmt::format("wrote \"{}\", where one line should answer each message; print to standard error",
@@ -180,7 +201,22 @@ void Child::read_errors() {
   note_errors(text);
 }
 
+void Child::show(std::string_view text) {
+  if (!label_) return;
+  // Whole lines in one write, since other programs print at the same time.
+  std::string lines;
+  for (const char byte : text) {
+    if (byte != '\n') {
+      unshown_ += byte;
+    } else if (!unshown_.empty()) {
+      lines += fmt::format("[{}] {}\n", *label_, std::exchange(unshown_, {}));
+    }
+  }
+  std::fwrite(lines.data(), 1, lines.size(), stderr);
+}
+
 void Child::note_errors(std::string_view text) {
+  show(text);
   last_errors_ += text;
   error_bytes_ += text.size();
   if (last_errors_.size() <= kept_error_bytes) return;
@@ -217,6 +253,7 @@ void Child::fail_as_ended() {
 
 void Child::fail(const std::string& cause) {
   read_errors();
+  show("\n");
   const std::string errors = printable_excerpt(last_errors_, kept_error_bytes);
   throw AgentFailure(errors.empty() ? cause : cause + "; its standard error ends: " + errors);
 }
@@ -224,6 +261,8 @@ void Child::fail(const std::string& cause) {
 void Child::dismiss() {
   input_.into.reset();
   await_end();
+  read_errors();
+  show("\n");
 }
 
 }  // namespace ctlab

@@ -19,7 +19,9 @@ class Child {
   static constexpr std::size_t max_line_bytes = 65'536;
   static constexpr std::size_t max_error_bytes = 16'777'216;  ///< On standard error, during one exchange.
 
-  Child(const std::vector<std::string>& command, const std::filesystem::path& folder);
+  /// With a `label`, each line of its standard error is copied to ours, after that label.
+  Child(const std::vector<std::string>& command, const std::filesystem::path& folder,
+        std::optional<std::string> label);
 
   /// Writes a line, and returns the one line that answers it. Before the first answer, lines without "type"
   /// count as standard error, since interpreters and libraries print as they load.
@@ -65,6 +67,7 @@ class Child {
   void skip_banner();
   void read_errors();
   void note_errors(std::string_view text);
+  void show(std::string_view text);
   [[nodiscard]] bool has_ended();
   void await_end();
   [[noreturn]] void fail_as_ended();
@@ -79,6 +82,8 @@ class Child {
   std::string received_;
   std::string last_errors_;
   std::size_t error_bytes_ = 0;
+  std::optional<std::string> label_;
+  std::string unshown_;  ///< A line that has not ended yet.
 };
 
 /// The start of a program's own text, as one line of valid UTF-8 that is safe to print.

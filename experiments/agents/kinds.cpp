@@ -38,7 +38,7 @@ const std::vector<AgentKind>& agent_kinds() {
       {"human-like", {"model"}, read_human_like, true},
       {"learned", {"model"}, read_learned, true},
       {"simulated", {"populations", "population"}, read_simulated},
-      {"program", {"command", "time_limit", "start_limit", "learns"}, read_program, true},
+      {"program", {"command", "time_limit", "start_limit", "learns", "show_output"}, read_program, true},
   };
   return kinds;
 }

@@ -53,6 +53,7 @@ struct ProgramSettings {
   Millis time_limit = 0;
   Millis start_limit = 0;
   bool learns = true;
+  std::optional<std::string> output_label;  ///< None unless its output is shown.
   Respite starts;
 };
 
@@ -125,6 +126,18 @@ class ProgramAgent : public Agent {
     if (answer.forfeit) throw AgentFailure(*answer.forfeit);
   }
 
+  void start() {
+    attempt(settings_->starts, [&] { return greet(); });
+    for (auto round = observed_.begin(); round != observed_.end(); ++round) {
+      try {
+        tell(*round);
+      } catch (const AgentFailure&) {
+        observed_.erase(round);
+        throw;
+      }
+    }
+  }
+
  private:
   template <class Request>
   ProgramAnswer attempt(Respite& respite, const Request& request) {
@@ -140,20 +153,8 @@ class ProgramAgent : public Agent {
     }
   }
 
-  void start() {
-    attempt(settings_->starts, [&] { return greet(); });
-    for (auto round = observed_.begin(); round != observed_.end(); ++round) {
-      try {
-        tell(*round);
-      } catch (const AgentFailure&) {
-        observed_.erase(round);
-        throw;
-      }
-    }
-  }
-
   ProgramAnswer greet() {
-    child_ = std::make_unique<Child>(settings_->command, start_.folder);
+    child_ = std::make_unique<Child>(settings_->command, start_.folder, settings_->output_label);
     const json::Value message{{"type", "start"},
                               {"protocol", program_protocol},
                               {"seed", portable_seed(start_.seed)},
@@ -208,10 +209,22 @@ void read_program(const TomlTable& settings, StudyFolder& /*folder*/, AgentEntry
   program->time_limit = std::llround(1000 * settings.number("time_limit", 0.01, 600, 10));
   program->start_limit = std::llround(1000 * settings.number("start_limit", 0.01, 600, 30));
   program->learns = settings.flag("learns", true);
+  if (settings.flag("show_output", false)) program->output_label = entry.name;
   entry.is_program = true;
   entry.learns = program->learns;
   entry.time_limit = program->time_limit;
   entry.make = [program](const AgentStart& start) { return std::make_unique<ProgramAgent>(program, start); };
+}
+
+std::optional<std::string> failure_to_start(const AgentEntry& entry, const std::filesystem::path& folder) {
+  if (!entry.is_program) return std::nullopt;
+  const std::unique_ptr<Agent> agent = entry.make({.folder = folder});
+  try {
+    dynamic_cast<ProgramAgent&>(*agent).start();
+  } catch (const AgentFailure& failure) {
+    return failure.what();
+  }
+  return std::nullopt;
 }
 
 }  // namespace ctlab

@@ -4,6 +4,7 @@ import os
 import subprocess
 from pathlib import Path
 
+import pytest
 from support import EXAMPLE, ctlab, eventually, rows_of, write_agent
 
 
@@ -38,6 +39,32 @@ def test_a_random_agent_plays_the_same_on_any_number_of_threads(tmp_path: Path) 
     matches = rows_of(tmp_path / "1/matches.csv")
     assert matches == rows_of(tmp_path / "3/matches.csv")
     assert not any(match["forfeit"] for match in matches)
+
+
+@pytest.mark.parametrize("chosen", [None, "7"])
+def test_strings_hash_by_a_fixed_seed(
+    tmp_path: Path, monkeypatch: pytest.MonkeyPatch, chosen: str | None
+) -> None:
+    monkeypatch.setenv("PYTHONHASHSEED", chosen or "0")
+    expected = subprocess.check_output(["python3", "-c", "print(hash('red'))"], text=True).strip()
+    if chosen is None:
+        monkeypatch.delenv("PYTHONHASHSEED")
+    script = write_agent(tmp_path, "raise ValueError(hash('red'))")
+    ctlab("tournament", write_tournament(tmp_path, [script], "nash"), "--out", tmp_path / "out")
+    assert {match["reason"].split()[-1] for match in rows_of(tmp_path / "out/matches.csv")} == {expected}
+
+
+def test_what_an_agent_prints_is_shown_on_request(tmp_path: Path) -> None:
+    act = "print('I am', turn.side); return Act.accept() if turn.offer else Act.offer(turn.options[0])"
+    quiet, loud = (write_agent(tmp_path, act, name) for name in ("quiet", "loud"))
+    loud.write_text("print('loading')\n" + loud.read_text() + "print('done', end='')\n")
+    file = write_tournament(tmp_path, [quiet, loud], "nash")
+    file.write_text(file.read_text() + "show_output = true\n")
+    shown = ctlab("tournament", file, "--out", tmp_path / "out").stderr.splitlines()
+    proposed = [match for match in rows_of(tmp_path / "out/matches.csv") if match["first"] == "loud"]
+    assert shown.count("[loud] I am proposer") == len(proposed) > 0
+    assert shown.count("[loud] loading") == shown.count("[loud] done") > 0
+    assert all(line.startswith("[loud] ") for line in shown if "I am" in line)
 
 
 def test_faulty_proposers_are_named_and_still_respond(tmp_path: Path) -> None:
