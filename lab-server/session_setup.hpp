@@ -20,4 +20,7 @@ namespace ctlab {
 [[nodiscard]] std::vector<std::string> check_resumption(const StoredSession& stored,
                                                         const ServeOptions& options);
 
+/// Starts each program that the study seats or has stand in, once. Returns a line for each that fails.
+[[nodiscard]] std::vector<std::string> try_programs(const Study& study, const std::filesystem::path& folder);
+
 }  // namespace ctlab
