@@ -8,6 +8,8 @@
 namespace ctlab::testing {
 namespace {
 
+const std::string says_ready = R"(read -r line; echo '{"type": "ready", "protocol": 1}'; read -r line)";
+
 /// One person for a program that runs `script`, and one for the equilibrium.
 std::string study_with_script(const Scratch& scratch, const std::string& script, const std::string& more) {
   scratch.write("agent.sh", script);
@@ -80,12 +82,47 @@ TEST_CASE("a program's forfeits are in the export, and only simulate runs it") {
 TEST_CASE("a program that hangs holds up neither another agent nor the server's exit") {
   const Scratch scratch;
   const std::string db = scratch.path("s.db");
-  const Server server(study_with_script(scratch, "exec sleep 100\n", "time.propose = 0.5"), db,
+  const std::string hangs_after_trial = "test -e tried && exec sleep 100; touch tried; " + says_ready;
+  const Server server(study_with_script(scratch, hangs_after_trial, "time.propose = 0.5"), db,
                       {"--auto-start", "--exit-when-done"});
   REQUIRE(run_ctlab({"bots", server.url(), "--code", Server::code, "--count", "2"}).status == 0);
   CHECK(server.process().wait(30) == 0);
   CHECK_THAT(server.process().err(),
              Mentions("forfeits period 2: no answer within 0.5 s") && !Mentions("\"equilibrium\""));
+}
+
+TEST_CASE("a program that does not start prevents a new session, but not a resumed one") {
+  const Scratch scratch;
+  const std::string db = scratch.path("s.db");
+  const std::string broken = "echo 'no module x' >&2; exit 3";
+  const std::string study = study_with_script(scratch, broken, "");
+  const Finished refused = run_ctlab({"serve", study, "--db", db, "--port", "0"});
+  CHECK(refused.status == 1);
+  CHECK_THAT(refused.err,
+             Mentions("agent \"mine\" fails") && Mentions("status 3") && Mentions("no module x"));
+  CHECK_FALSE(std::filesystem::exists(db));
+
+  scratch.write("agent.sh", says_ready);
+  CHECK(Server(study, db).process().stop() == 0);
+
+  scratch.write("agent.sh", broken);
+  const Server resumed(study, db, {"--auto-start", "--exit-when-done"});
+  REQUIRE(run_ctlab({"bots", resumed.url(), "--code", Server::code, "--count", "2"}).status == 0);
+  CHECK(resumed.process().wait(30) == 0);
+  CHECK_THAT(resumed.process().err(), Mentions("WARNING: agent \"mine\" fails"));
+}
+
+TEST_CASE("serve tries a seated program and a stand-in once each, and no program without a seat") {
+  const Scratch scratch;
+  scratch.write("agent.sh", "echo $1 >> tried; " + says_ready);
+  const Server server(scratch.write("study.toml", R"(periods = 1
+dropouts = { rule = "stand-in", agent = "spare" }
+conditions = [{ name = "only", view = "task", seats = 4, agent_seats = { seated = 2 } }]
+agents = [{ name = "seated", command = ["sh", "agent.sh", "seated"] },
+          { name = "spare", command = ["sh", "agent.sh", "spare"] },
+          { name = "unused", command = ["sh", "agent.sh", "unused"] }])"),
+                      scratch.path("s.db"));
+  CHECK(contents_of(scratch.path("tried")) == "seated\nspare\n");
 }
 
 }  // namespace
