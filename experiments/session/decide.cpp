@@ -36,13 +36,25 @@ void insist_on_room_for_guest(const Session& session) {
     throw InputError("the study has all its guests; guests.most is " + std::to_string(most));
 }
 
+/// A guest that has left the lobby must ask for room anew, or its return could pass `guests.most`.
+void unseat_absent_guests(Transaction& transaction) {
+  const Session& session = transaction.session();
+  for (PersonId person = 0; person < std::ssize(session.visits()); ++person) {
+    const Visit& visit = session.visit(person);
+    if (visit.guest() && !visit.online && !visit.group && !visit.left) vacate(transaction, person);
+  }
+}
+
 void handle(Transaction& transaction, const input::Join& join) {
   const Session& session = transaction.session();
   if (const auto known = session.find_token(join.token_hash)) {
     transaction.emit(event::Presence{*known, true});
     return;
   }
-  if (join.kind == PersonKind::agent) insist_on_room_for_guest(session);
+  if (join.kind == PersonKind::agent) {
+    insist_on_room_for_guest(session);
+    unseat_absent_guests(transaction);
+  }
   for (PersonId person = 0; !join.outside_id.empty() && person < std::ssize(session.visits()); ++person) {
     if (session.visit(person).outside_id == join.outside_id) vacate(transaction, person);
   }

@@ -104,8 +104,14 @@ void close_round(Transaction& transaction, RoundId round, Fate fate, std::option
   transaction.emit(event::RoundClosed{round, fate, by, match.bargain.scores()});
   for (const Side side : both_sides) {
     const PersonId person = match.persons[side];
-    if (session.visit(person).played_by_server && session.visit(person).round == round)
+    const Visit& visit = session.visit(person);
+    if (visit.round != round) continue;
+    if (visit.played_by_server) {
       transaction.emit(event::Advanced{person});
+    } else if (visit.guest() && !visit.online && !visit.left) {
+      // Its partner would wait for a result that nobody reads.
+      transaction.emit(event::Advanced{person, event::Advanced::Cause::timeout});
+    }
   }
 }
 
@@ -139,6 +145,7 @@ void push_on(Transaction& transaction, PersonId person, event::Advanced::Cause c
   const Visit& visit = transaction.session().visit(person);
   if (const Match* match = transaction.session().open_match(visit)) {
     if (!visit.agent.empty() && cause == event::Advanced::Cause::timeout) {
+      if (visit.guest() && !visit.online) return forfeit(transaction, person, "not connected");
       const double seconds = static_cast<double>(visit.deadline.value() - visit.since) / 1000;
       return forfeit(transaction, person, fmt::format("no answer within {:g} s", seconds));
     }

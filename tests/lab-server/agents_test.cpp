@@ -242,6 +242,40 @@ TEST_CASE("a guest needs the study's leave") {
   CHECK_THAT(join_guest(lab, "a-long-token-of-another").goodbye.value().detail, Mentions("guests.most is 1"));
 }
 
+TEST_CASE("a guest that returns to the lobby finds its room taken") {
+  FakeLab lab(guest_study());
+  FakeSeat& first = join_guest(lab);
+  lab.disconnect(first);
+  CHECK(join_guest(lab, "a-long-token-of-another").shows<wire::LobbyPage>());
+  lab.connect(first);
+  CHECK_THAT(first.goodbye.value().detail, Mentions("guests.most is 1"));
+}
+
+TEST_CASE("an offline guest forfeits as not connected, holds up no result, and can return") {
+  FakeLab lab(
+      study_with("periods = 4\n[guests]\nmost = 1\ntime_limit = 5\n" + in_pairs, condition_toml("task", 2)));
+  FakeSeat& guest = join_guest(lab);
+  FakeSeat& person = lab.join("pc1");
+  lab.disconnect(guest);
+  if (!person.view().legal.empty()) lab.act(person, nash_agent()->act({person.view()}));
+  lab.pass(5000);
+  CHECK(lab.session().match(0).forfeit == "not connected");
+  lab.act(person, wire::Continue{});
+  CHECK(lab.session().matches().size() == 2);
+
+  SECTION("it plays on") { lab.connect(guest); }
+  SECTION("moving everybody on takes it past one round only") {
+    if (!person.view().legal.empty()) lab.act(person, nash_agent()->act({person.view()}));
+    CHECK(lab.order({.kind = wire::Order::Kind::move_on}).empty());
+    lab.connect(guest);
+  }
+  lab.play_on();
+  const SessionRecords records = records_of(lab.log.read().session);
+  REQUIRE(records.complete);
+  CHECK(records.rounds.size() == 4);
+  CHECK(std::ranges::count(records.rounds, Fate::dropout, &RoundRecord::fate) == 1);
+}
+
 TEST_CASE("a guest plays only rounds, gets their options, forfeits what it fumbles, and is not paid") {
   FakeLab lab(guest_study());
   FakeSeat& guest = join_guest(lab);
