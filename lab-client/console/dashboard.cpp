@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "game/overloaded.hpp"
+#include "lab-client/console/forfeits.hpp"
 #include "lab-client/console/panels.hpp"
 
 namespace ctlab::client::console {
@@ -74,6 +75,8 @@ void Dashboard::draw_panels(const Canvas& canvas) {
   banner_panel(canvas, box.cut_top(76, theme::gap), controls_);
   Box right = box.cut_right(std::min(box.width * 0.325F, 420.F), theme::gap);
   alerts_panel(canvas, box.cut_top(46, theme::gap), controls_);
+  if (const std::string forfeits = forfeits_in_words(controls_.overview()); !forfeits.empty())
+    forfeits_panel(canvas, box.cut_top(40, theme::gap), forfeits, controls_);
   tabbed_card(canvas, box, controls_);
   person_panel(canvas, right.cut_top(person_panel_height(right.width), theme::gap), controls_);
   Box log = card(canvas, right);
