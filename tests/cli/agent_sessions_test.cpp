@@ -69,8 +69,9 @@ TEST_CASE("a program's forfeits are in the export, and only simulate runs it") {
   CHECK(std::filesystem::remove(scratch.path("ran")));
 
   CHECK(run_ctlab({"verify", db}).status == 0);
-  CHECK(run_ctlab({"analyze", db, "--quick", "--json"}).status == 0);
   REQUIRE(run_ctlab({"export", db, "--out", scratch.path("out")}).status == 0);
+  for (const std::string& data : {db, scratch.path("out")})
+    CHECK_THAT(run_ctlab({"analyze", data, "--quick", "--json"}).out, Mentions("forfeited 2 of 2 rounds"));
   CHECK_FALSE(std::filesystem::exists(scratch.path("ran")));
   const std::vector<CsvRow> rounds = rows_in(scratch.path("out/rounds.csv"));
   CHECK(rows_with(rounds, {{"proposer_agent", "mine"}, {"offer", "dropout"}, {"ended_by", "proposer"}})
