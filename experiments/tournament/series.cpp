@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 #include <numeric>
 
-#include "experiments/tournament/frontier.hpp"
 #include "game/error.hpp"
+#include "game/frontier.hpp"
 #include "game/lens.hpp"
 #include "game/random.hpp"
 

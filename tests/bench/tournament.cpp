@@ -3,8 +3,8 @@
 #include <chrono>
 #include <cstdio>
 
-#include "experiments/tournament/frontier.hpp"
 #include "experiments/tournament/series.hpp"
+#include "game/frontier.hpp"
 #include "game/generator.hpp"
 #include "tests/support/places.hpp"
 

@@ -1,8 +1,8 @@
 #include <cmath>
 #include <set>
 
-#include "experiments/tournament/frontier.hpp"
 #include "experiments/tournament/series.hpp"
+#include "game/frontier.hpp"
 #include "game/generator.hpp"
 #include "game/trails_scenario.hpp"
 #include "models/agents/classic.hpp"

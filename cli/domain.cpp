@@ -1,0 +1,121 @@
+// ctlab domain info
+#include <fmt/format.h>
+
+#include <memory>
+
+#include "analysis/report/report.hpp"
+#include "cli/command.hpp"
+#include "formats/files/genius.hpp"
+#include "formats/wire/json.hpp"
+#include "game/frontier.hpp"
+
+namespace ctlab::cli {
+
+namespace {
+
+struct DomainArguments {
+  std::string domain;
+  BySide<std::string> profiles;
+  int grid = default_real_grid;
+  bool json = false;
+};
+
+struct DomainSummary {
+  Domain domain;
+  BySide<Profile> profiles;
+  Frontier frontier;
+
+  [[nodiscard]] Frontier::Point reservation() const {
+    return {profiles.proposer.reservation, profiles.responder.reservation};
+  }
+};
+
+DomainSummary summarise_domain(const DomainArguments& given) {
+  if (given.grid < 2 || given.grid > Domain::max_values)
+    throw UsageError(fmt::format("--grid must be from 2 to {}", Domain::max_values));
+  const GeniusDomain genius =
+      parse_genius_domain(read_file(given.domain, max_genius_size), given.domain, given.grid);
+  DomainSummary summary{genius.domain};
+  for (const Side side : both_sides) {
+    const std::string& file = given.profiles[side];
+    const GeniusProfile read = parse_genius_profile(read_file(file, max_genius_size), file, genius);
+    for (const std::string& warning : read.warnings) fmt::print(stderr, "warning: {}\n", warning);
+    summary.profiles[side] = read.profile;
+  }
+  for (Outcome outcome = 0; outcome < summary.domain.outcome_count(); ++outcome) {
+    summary.frontier.add({summary.profiles.proposer.utility(summary.domain, outcome),
+                          summary.profiles.responder.utility(summary.domain, outcome)});
+  }
+  return summary;
+}
+
+std::string domain_as_json(const DomainSummary& summary) {
+  const auto pair = [](const std::optional<Frontier::Point>& point) {
+    return point ? json::Value::array({point->proposer, point->responder}) : json::Value();
+  };
+  json::Value pareto = json::Value::array();
+  for (const Frontier::Point& point : summary.frontier.points()) pareto.push_back(pair(point));
+  const Frontier::Point discount{summary.profiles.proposer.discount, summary.profiles.responder.discount};
+  return json::print({{"outcomes", summary.domain.outcome_count()},
+                      {"reservation", pair(summary.reservation())},
+                      {"discount", pair(discount)},
+                      {"nash", pair(summary.frontier.nash(summary.reservation()))},
+                      {"kalai", pair(summary.frontier.kalai(summary.reservation()))},
+                      {"pareto", pareto}}) +
+         '\n';
+}
+
+std::string domain_as_text(const DomainSummary& summary) {
+  const auto shown = [](double number) { return fmt::format("{:.3f}", number); };
+  Table issues{"Issues", {"Issue", "Values", "Weight,\nfirst", "Weight,\nsecond"}};
+  for (std::size_t i = 0; i < summary.domain.issues().size(); ++i) {
+    const Issue& issue = summary.domain.issues()[i];
+    issues.rows.push_back({issue.name, std::to_string(issue.values.size()),
+                           shown(summary.profiles.proposer.weights[i]),
+                           shown(summary.profiles.responder.weights[i])});
+  }
+  Table points{"Utilities, undiscounted", {"Point", "First", "Second"}};
+  const auto add = [&](const std::string& name, const std::optional<Frontier::Point>& point) {
+    points.rows.push_back(
+        {name, point ? shown(point->proposer) : "none", point ? shown(point->responder) : "none"});
+  };
+  add("No deal", summary.reservation());
+  add("Nash", summary.frontier.nash(summary.reservation()));
+  add("Kalai-Smorodinsky", summary.frontier.kalai(summary.reservation()));
+  add("Best for the first", summary.frontier.points().back());
+  add("Best for the second", summary.frontier.points().front());
+  points.notes.push_back(fmt::format(
+      "Discount factors: {:.4g} and {:.4g}. Points on the Pareto frontier: {}; --json lists them.",
+      summary.profiles.proposer.discount, summary.profiles.responder.discount,
+      summary.frontier.points().size()));
+  return render_text(
+      {.title = fmt::format("Outcomes: {}", summary.domain.outcome_count()), .tables = {issues, points}});
+}
+
+Command domain_info_command() {
+  const auto given = std::make_shared<DomainArguments>();
+  return {.name = "info",
+          .summary = "Give a domain's size, Pareto frontier, and Nash and Kalai-Smorodinsky points",
+          .example = "ctlab domain info domain.xml first.xml second.xml --json",
+          .arguments = {{"DOMAIN", &given->domain, "The domain, in Genius XML", required},
+                        {"FIRST", &given->profiles.proposer, "One side's profile", required},
+                        {"SECOND", &given->profiles.responder, "The other side's", required},
+                        {"--grid", &given->grid, "The values into which a real-valued issue is cut"},
+                        {"--json", &given->json, "Print one JSON value"}},
+          .run = [given] {
+            const DomainSummary summary = summarise_domain(*given);
+            fmt::print("{}", given->json ? domain_as_json(summary) : domain_as_text(summary));
+            return 0;
+          }};
+}
+
+}  // namespace
+
+Command domain_command() {
+  return {.name = "domain",
+          .summary = "Describe multi-issue domains in Genius XML",
+          .example = "ctlab domain info domain.xml first.xml second.xml",
+          .subcommands = {domain_info_command()}};
+}
+
+}  // namespace ctlab::cli

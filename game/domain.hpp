@@ -1,0 +1,50 @@
+// A negotiation over several issues, and what its outcomes are worth to one side.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game/scenario.hpp"
+
+namespace ctlab {
+
+struct Issue {
+  std::string name;
+  std::vector<std::string> values;
+};
+
+/// An outcome gives each issue a value. Outcomes are numbered with the last issue changing fastest.
+class Domain {
+ public:
+  static constexpr int max_issues = 100;
+  static constexpr int max_values = 10'000;  ///< Of one issue.
+  static constexpr int max_outcomes = 10'000'000;
+
+  /// Throws InputError past a limit, for an issue without values, and for names or values that repeat.
+  explicit Domain(std::vector<Issue> issues);
+
+  [[nodiscard]] const std::vector<Issue>& issues() const { return issues_; }
+  [[nodiscard]] int outcome_count() const { return outcome_count_; }
+  /// The place of an issue's value among its values.
+  [[nodiscard]] int value_of(Outcome outcome, int issue) const {
+    return outcome / strides_[issue] % static_cast<int>(issues_[issue].values.size());
+  }
+
+ private:
+  std::vector<Issue> issues_;
+  std::vector<int> strides_;
+  int outcome_count_ = 1;
+};
+
+/// Additive preferences over a domain.
+struct Profile {
+  std::vector<double> weights;                   ///< By issue.
+  std::vector<std::vector<double>> evaluations;  ///< By issue and value, from 0 to 1.
+  double reservation = 0;                        ///< The utility of no deal.
+  double discount = 1;                           ///< The share of a utility that is left at the deadline.
+
+  /// The weighted sum, at most 1, and undiscounted.
+  [[nodiscard]] Score utility(const Domain& domain, Outcome outcome) const;
+};
+
+}  // namespace ctlab

@@ -1,0 +1,68 @@
+// The ANAC competitions' domains, against Genius's Nash points and frontiers from exact fractions.
+#include <nlohmann/json.hpp>
+
+#include "tests/support/catch.hpp"
+#include "tests/support/places.hpp"
+#include "tests/support/process.hpp"
+
+namespace ctlab::testing {
+namespace {
+
+using Utilities = std::array<double, 2>;
+
+bool among_points(const nlohmann::json& points, Utilities wanted) {
+  return std::ranges::any_of(points.get<std::vector<Utilities>>(), [&](Utilities point) {
+    return std::abs(point[0] - wanted[0]) < 1e-4 && std::abs(point[1] - wanted[1]) < 1e-4;
+  });
+}
+
+void check_domain(const nlohmann::json& info, const nlohmann::json& reference) {
+  for (const char* key : {"outcomes", "reservation", "discount"}) CHECK(info.at(key) == reference.at(key));
+  CHECK(info.at("pareto").size() == reference.at("pareto").size());
+  for (const Utilities point : reference.at("pareto").get<std::vector<Utilities>>())
+    CHECK(among_points(info.at("pareto"), point));
+  // A tied point counts.
+  const auto product = [](Utilities point) { return point[0] * point[1]; };
+  CHECK(product(info.at("nash")) == Approx(product(reference.at("nash"))).margin(1e-4));
+  CHECK(among_points(reference.at("pareto"), info.at("nash")));
+}
+
+TEST_CASE("every published domain opens, and matches its reference") {
+  const auto folder = reference_file("data/genius");
+  if (!folder) return;
+  int references = 0;
+  for (const auto& entry : std::filesystem::directory_iterator(*folder)) {
+    const std::filesystem::path& domain = entry.path();
+    INFO(domain.filename());
+    const Finished info = run_ctlab(
+        {"domain", "info", domain / "domain.xml", domain / "first.xml", domain / "second.xml", "--json"});
+    REQUIRE(info.status == 0);
+    if (!std::filesystem::exists(domain / "reference.json")) continue;
+    check_domain(nlohmann::json::parse(info.out),
+                 nlohmann::json::parse(contents_of(domain / "reference.json")));
+    ++references;
+  }
+  CHECK(references == 6);
+}
+
+TEST_CASE("domain info tells when no outcome is worth a deal to both") {
+  const Scratch scratch;
+  const std::string domain = scratch.write("d.xml", R"(<negotiation_template><utility_space><objective>
+<issue index="1" name="Cake"><item value="mine"/><item value="yours"/></issue></objective></utility_space></negotiation_template>)");
+  const auto profile = [&](const std::string& liked, const std::string& other) {
+    return scratch.write(liked + ".xml",
+                         R"(<utility_space><reservation value="0.5"/><objective><weight index="1" value="1"/>
+<issue index="1"><item evaluation="4" value=")" +
+                             liked + R"("/><item evaluation="1" value=")" + other +
+                             R"("/></issue></objective></utility_space>)");
+  };
+  std::vector<std::string> command{"domain", "info", domain, profile("mine", "yours"),
+                                   profile("yours", "mine")};
+  CHECK_THAT(run_ctlab(command).out, Mentions("Outcomes: 2") && Mentions("Cake") && Mentions("none"));
+  command.emplace_back("--json");
+  CHECK_THAT(run_ctlab(command).out,
+             Mentions(R"("nash":null,"kalai":null,"pareto":[[0.25,1.0],[1.0,0.25]])"));
+}
+
+}  // namespace
+}  // namespace ctlab::testing
