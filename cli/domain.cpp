@@ -1,13 +1,14 @@
-// ctlab domain info
+// ctlab domain info | estimate
 #include <fmt/format.h>
 
 #include <memory>
 
 #include "analysis/report/report.hpp"
 #include "cli/command.hpp"
-#include "formats/files/genius.hpp"
+#include "formats/files/outcome_file.hpp"
 #include "formats/wire/json.hpp"
 #include "game/frontier.hpp"
+#include "models/beliefs/belief.hpp"
 
 namespace ctlab::cli {
 
@@ -16,6 +17,8 @@ namespace {
 struct DomainArguments {
   std::string domain;
   BySide<std::string> profiles;
+  std::string bids;
+  std::string model = "bayesian";
   int grid = default_real_grid;
   bool json = false;
 };
@@ -30,11 +33,14 @@ struct DomainSummary {
   }
 };
 
-DomainSummary summarise_domain(const DomainArguments& given) {
+GeniusDomain load_domain(const DomainArguments& given) {
   if (given.grid < 2 || given.grid > Domain::max_values)
     throw UsageError(fmt::format("--grid must be from 2 to {}", Domain::max_values));
-  const GeniusDomain genius =
-      parse_genius_domain(read_file(given.domain, max_genius_size), given.domain, given.grid);
+  return parse_genius_domain(read_file(given.domain, max_genius_size), given.domain, given.grid);
+}
+
+DomainSummary summarise_domain(const DomainArguments& given) {
+  const GeniusDomain genius = load_domain(given);
   DomainSummary summary{genius.domain};
   for (const Side side : both_sides) {
     const std::string& file = given.profiles[side];
@@ -109,13 +115,38 @@ Command domain_info_command() {
           }};
 }
 
+int estimate_utilities(const DomainArguments& given) {
+  if (given.model != "bayesian" && given.model != "frequency")
+    throw UsageError("--model is bayesian or frequency");
+  const GeniusDomain genius = load_domain(given);
+  const auto belief = (given.model == "bayesian" ? bayesian_belief : frequency_belief)(genius.domain);
+  const std::vector<Outcome> bids = parse_outcomes(read_file(given.bids), given.bids, genius);
+  if (bids.empty()) fmt::print(stderr, "warning: {} has no bids, so all outcomes look alike\n", given.bids);
+  for (const Outcome bid : bids) belief->observe(bid);
+  fmt::print("{}", format_utilities(genius, belief->utilities()));
+  return 0;
+}
+
+Command domain_estimate_command() {
+  const auto given = std::make_shared<DomainArguments>();
+  return {.name = "estimate",
+          .summary = "Estimate one side's utility of every outcome from its bids",
+          .example = "ctlab domain estimate domain.xml --bids bids.csv",
+          .arguments = {{"DOMAIN", &given->domain, "The domain, in Genius XML", required},
+                        {"--bids", &given->bids,
+                         "CSV with a column for each issue, and the side's bids in order", required},
+                        {"--model", &given->model, "bayesian or frequency"},
+                        {"--grid", &given->grid, "The values into which a real-valued issue is cut"}},
+          .run = [given] { return estimate_utilities(*given); }};
+}
+
 }  // namespace
 
 Command domain_command() {
   return {.name = "domain",
-          .summary = "Describe multi-issue domains in Genius XML",
+          .summary = "Describe a multi-issue domain, or estimate a side's utilities in it",
           .example = "ctlab domain info domain.xml first.xml second.xml",
-          .subcommands = {domain_info_command()}};
+          .subcommands = {domain_info_command(), domain_estimate_command()}};
 }
 
 }  // namespace ctlab::cli

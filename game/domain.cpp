@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <set>
 
 #include "game/error.hpp"
@@ -39,6 +40,10 @@ Domain::Domain(std::vector<Issue> issues) : issues_(std::move(issues)), strides_
     strides_[i] = outcome_count_;
     outcome_count_ *= values;
   }
+}
+
+Outcome Domain::outcome_with(const std::vector<int>& values) const {
+  return std::inner_product(values.begin(), values.end(), strides_.begin(), 0);
 }
 
 Score Profile::utility(const Domain& domain, Outcome outcome) const {

@@ -29,6 +29,8 @@ class Domain {
   [[nodiscard]] int value_of(Outcome outcome, int issue) const {
     return outcome / strides_[issue] % static_cast<int>(issues_[issue].values.size());
   }
+  /// With the place of one value for each issue.
+  [[nodiscard]] Outcome outcome_with(const std::vector<int>& values) const;
 
  private:
   std::vector<Issue> issues_;

@@ -45,6 +45,25 @@ TEST_CASE("every published domain opens, and matches its reference") {
   CHECK(references == 6);
 }
 
+TEST_CASE(
+    "domain estimate reads bids as a spreadsheet saves them, and names a value that is not the domain's") {
+  const Scratch scratch;
+  const std::string domain = scratch.write("d.xml", R"(<negotiation_template><utility_space><objective>
+<issue index="1" name="Lease car"><item value="yes"/><item value="no"/></issue>
+<issue index="2" name="Rate" type="real"><range lowerbound="-1" upperbound="0"/></issue>
+</objective></utility_space></negotiation_template>)");
+  const auto estimate = [&](const std::string& bids) {
+    return run_ctlab({"domain", "estimate", domain, "--grid", "2", "--model", "frequency", "--bids",
+                      scratch.write("b.csv", bids)});
+  };
+  // Weights 2 and 1; counts 1 and 3, and 2 and 2.
+  const std::string expected = "Lease car,Rate,utility\nyes,-1,0.555556\nyes,0,0.555556\nno,-1,1\nno,0,1\n";
+  CHECK(estimate("Lease car,Rate\nno,-1\nno,0\n").out == expected);
+  CHECK(estimate("My bids\r\nturn;RATE;lease_car\r\n1;-0,9;No\r\n\r\n2;-0,2; NO\r\n").out == expected);
+  CHECK_THAT(estimate("Lease car,Rate\nmaybe,0\n").err, Mentions("b.csv:2") && Mentions("\"yes\", \"no\""));
+  CHECK_THAT(estimate("Lease car,Rate\nno,3\n").err, Mentions("from -1 to 0"));
+}
+
 TEST_CASE("domain info tells when no outcome is worth a deal to both") {
   const Scratch scratch;
   const std::string domain = scratch.write("d.xml", R"(<negotiation_template><utility_space><objective>

@@ -1,0 +1,43 @@
+// The posterior of how far each value falls short of its issue's best, in units of an average issue's weight.
+#pragma once
+
+#include <Eigen/Core>
+
+#include "game/domain.hpp"
+
+namespace ctlab {
+
+class Shortfalls {
+ public:
+  /// `bids` are distinct, in order, and not none.
+  Shortfalls(const Domain& domain, const std::vector<Outcome>& bids);
+
+  [[nodiscard]] int unknowns() const { return static_cast<int>(values_.size()); }
+  /// Values that were never bid cannot be told apart, and share one.
+  [[nodiscard]] int unknown_of(int issue, int value) const { return unknown_of_[issue][value]; }
+
+  /// Minus the log of the posterior, which is convex.
+  struct Cost {
+    double value = 0;
+    Eigen::VectorXd gradient;
+    Eigen::MatrixXd hessian;
+  };
+  [[nodiscard]] Cost cost(const Eigen::VectorXd& shortfalls) const;
+  /// The most probable shortfalls, by Newton's method.
+  [[nodiscard]] Eigen::VectorXd mode() const;
+
+ private:
+  void number_unknowns(const Domain& domain, const std::vector<Outcome>& bids);
+  void add_prior();
+  void add_concession();
+
+  std::vector<std::vector<int>> unknown_of_;
+  std::vector<int> starts_{0};  ///< Each issue's first unknown, which is its opening value.
+  Eigen::VectorXd values_;      ///< How many share each unknown.
+  Eigen::MatrixXi chosen_;      ///< The unknown in each bid and issue.
+  /// The Gaussian part of the cost is x' precision x / 2 - pull' x.
+  Eigen::MatrixXd precision_;
+  Eigen::VectorXd pull_;
+};
+
+}  // namespace ctlab
