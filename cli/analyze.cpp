@@ -20,10 +20,7 @@ struct AnalyzeArguments {
 
 int run_analyze(const AnalyzeArguments& arguments) {
   if (arguments.analysis.threads < 0) throw UsageError("--threads must be 0 or more");
-  std::vector<Rounds> parts;
-  parts.reserve(arguments.data.size());
-  for (const std::string& path : arguments.data) parts.push_back(load_rounds(path));
-  const Rounds data = pool(std::move(parts), arguments.pooling);
+  const Rounds data = load_pooled(arguments.data, arguments.pooling);
   const Results results = analyze(data, arguments.analysis);
   const Report report = make_report(results, data);
   const std::string numbers = format_results(results);

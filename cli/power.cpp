@@ -57,11 +57,7 @@ PowerRequest request_of(const PowerArguments& arguments) {
   request.measures = listed_words(arguments.measures);
   if (!arguments.populations.empty())
     request.populations = parse_populations(read_file(arguments.populations), arguments.populations);
-  if (arguments.pilot.empty()) return request;
-  std::vector<Rounds> parts;
-  parts.reserve(arguments.pilot.size());
-  for (const std::string& path : arguments.pilot) parts.push_back(load_rounds(path));
-  request.pilot = pool(std::move(parts), arguments.pooling);
+  if (!arguments.pilot.empty()) request.pilot = load_pooled(arguments.pilot, arguments.pooling);
   return request;
 }
 

@@ -44,10 +44,7 @@ TrainOptions checked_training(const TrainArguments& arguments) {
 
 int run_train(const TrainArguments& arguments) {
   const TrainOptions options = checked_training(arguments);
-  std::vector<Rounds> parts;
-  parts.reserve(arguments.data.size());
-  for (const std::string& path : arguments.data) parts.push_back(load_rounds(path));
-  const Rounds data = pool(std::move(parts), arguments.pooling);
+  const Rounds data = load_pooled(arguments.data, arguments.pooling);
   if (isatty(STDERR_FILENO) != 0) fmt::print(stderr, "Training...\n");
   const TrainedModel model = train_on_rounds(data, options);
   const std::string file = format_model(model);

@@ -155,4 +155,11 @@ Rounds pool(std::vector<Rounds> parts, const PoolOptions& options) {
   return data;
 }
 
+Rounds load_pooled(const std::vector<std::string>& paths, const PoolOptions& options) {
+  std::vector<Rounds> parts;
+  parts.reserve(paths.size());
+  for (const std::string& path : paths) parts.push_back(load_rounds(path));
+  return pool(std::move(parts), options);
+}
+
 }  // namespace ctlab

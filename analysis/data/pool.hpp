@@ -19,4 +19,7 @@ struct PoolOptions {
 /// showing the difference, for a session given twice or a mix that was not asked for.
 [[nodiscard]] Rounds pool(std::vector<Rounds> parts, const PoolOptions& options = {});
 
+/// The two above, for the paths that a command was given.
+[[nodiscard]] Rounds load_pooled(const std::vector<std::string>& paths, const PoolOptions& options);
+
 }  // namespace ctlab

@@ -7,14 +7,11 @@
 
 #include "analysis/figures/plot.hpp"
 #include "analysis/report/cells.hpp"
+#include "analysis/report/section_builder.hpp"
 
 namespace ctlab {
 
 namespace {
-
-std::string counted_noun(int count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
 
 std::string conditions_compared(const PowerPlan& plan, const Hypothesis& hypothesis) {
   return plan.study.conditions[hypothesis.first].name + " against " +
@@ -42,7 +39,7 @@ std::string power_in_words(const PowerCount& count) {
 
 std::string size_in_words(const PowerRow& row, std::size_t hypothesis) {
   return fmt::format("{} participants ({} of {}), with power {}", row.participants(),
-                     counted_noun(row.sessions, "session"), row.size.participants,
+                     counted(row.sessions, "session"), row.size.participants,
                      power_in_words(row.counts[hypothesis]));
 }
 
