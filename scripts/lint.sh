@@ -2,14 +2,11 @@
 # Every formatter's check and linter. ./run lint configures build/lint for it first.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+source scripts/packages.sh
 tracked() { git ls-files --cached --others --exclude-standard -z -- "$@"; }
 
 tools=build/python-tools
-if ! cmp -s scripts/lint-requirements.txt $tools/installed; then
-  python3 -m venv $tools
-  $tools/bin/pip install --quiet --disable-pip-version-check -r scripts/lint-requirements.txt
-  cp scripts/lint-requirements.txt $tools/installed
-fi
+install_requirements $tools scripts/lint-requirements.txt
 
 tracked '*.cpp' '*.hpp' | xargs -0 clang-format-16 --dry-run --Werror
 tracked '*.cpp' '*.hpp' | xargs -0 python3 scripts/check_includes.py

@@ -43,3 +43,11 @@ unpack_package() {
   dpkg-deb --extract "$download"/*.deb "build/$1"
   rm -r "$download"
 }
+
+# install_requirements FOLDER FILE [pip options]: a Python environment in FOLDER, renewed when FILE changes.
+install_requirements() {
+  ! cmp -s "$2" "$1/installed" || return 0
+  python3 -m venv "$1"
+  "$1/bin/pip" install --quiet --disable-pip-version-check "${@:3}" -r "$2"
+  cp "$2" "$1/installed"
+}

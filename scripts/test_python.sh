@@ -7,11 +7,7 @@ shift
 cd "$(dirname "$0")/../python"
 
 venv=$build/python-tests
-install=("$venv/bin/pip" install --quiet --disable-pip-version-check --no-compile)
-if ! cmp -s tests/requirements.txt "$venv/installed"; then
-  python3 -m venv "$venv"
-  "${install[@]}" -r tests/requirements.txt
-  cp tests/requirements.txt "$venv/installed"
-fi
-"${install[@]}" --no-build-isolation .
+source ../scripts/packages.sh
+install_requirements "$venv" tests/requirements.txt --no-compile
+"$venv/bin/pip" install --quiet --disable-pip-version-check --no-compile --no-build-isolation .
 PATH=$venv/bin:$build/bin:$PATH exec pytest -q "$@"

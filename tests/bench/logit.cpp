@@ -1,6 +1,5 @@
 // The speed of the fitting engine, on one core. Exits with 1 if a target is missed.
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 #include <cstdio>
 
@@ -10,23 +9,11 @@
 #include "models/choice/mixture.hpp"
 #include "models/choice/pairwise.hpp"
 #include "models/choice/resampling.hpp"
+#include "tests/bench/timing.hpp"
 
 namespace {
 
 using namespace ctlab;
-
-/// The median of five runs.
-template <class Work>
-double milliseconds_for(Work work) {
-  std::array<double, 5> times{};
-  for (double& time : times) {
-    const auto start = std::chrono::steady_clock::now();
-    (void)work();
-    time = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-  }
-  std::sort(times.begin(), times.end());
-  return times[2];
-}
 
 struct Menu {
   std::vector<double> features;

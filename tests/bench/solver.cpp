@@ -1,27 +1,14 @@
 // The speed of the solver and the Path Finder, on one core. Exits with 1 if a target is missed.
 #include <algorithm>
-#include <chrono>
 #include <cstdio>
 
 #include "game/generator.hpp"
 #include "game/path_finder.hpp"
+#include "tests/bench/timing.hpp"
 
 namespace {
 
 using namespace ctlab;
-
-/// The median of five runs.
-template <class Work>
-double milliseconds_for(Work work) {
-  std::array<double, 5> times{};
-  for (double& time : times) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    time = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-  }
-  std::sort(times.begin(), times.end());
-  return times[2];
-}
 
 template <class Work>
 double slowest_game(const std::vector<Game>& games, Work work) {

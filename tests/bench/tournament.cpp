@@ -1,11 +1,11 @@
 // One-shot matches a second, on one core. Exits with 1 if the target is missed.
 #include <algorithm>
-#include <chrono>
 #include <cstdio>
 
 #include "experiments/tournament/series.hpp"
 #include "game/frontier.hpp"
 #include "game/generator.hpp"
+#include "tests/bench/timing.hpp"
 #include "tests/support/places.hpp"
 
 namespace {
@@ -16,8 +16,7 @@ constexpr int games_a_pair = 2'000;
 constexpr double target_rate = 20'000;
 
 /// Unlike a tournament, which solves a game once for both seats, this gives every match a fresh game.
-double seconds_for_pair(const Tournament& tournament, std::size_t pair) {
-  const auto start = std::chrono::steady_clock::now();
+void play_pair(const Tournament& tournament, std::size_t pair) {
   Rivalry rivalry(tournament, pair * tournament.fixtures.repeats);
   for (int game = 0; game < games_a_pair; ++game) {
     const std::shared_ptr<const Scenario> scenario = tournament.scenario(game);
@@ -25,14 +24,10 @@ double seconds_for_pair(const Tournament& tournament, std::size_t pair) {
     if (result.forfeit) throw std::runtime_error(result.reason);
     (void)Frontier(*scenario).distance(result.scores);
   }
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
 double median_seconds(const Tournament& tournament, std::size_t pair) {
-  std::array<double, 5> times{};
-  for (double& time : times) time = seconds_for_pair(tournament, pair);
-  std::ranges::sort(times);
-  return times[2];
+  return milliseconds_for([&] { play_pair(tournament, pair); }) / 1000;
 }
 
 }  // namespace

@@ -8,11 +8,7 @@ source scripts/packages.sh
 install_packages "${OTREE_PACKAGES[@]}"
 
 venv=$PWD/build/otree/venv
-if ! cmp -s "$here/requirements.txt" "$venv/installed"; then
-  python3 -m venv "$venv"
-  "$venv/bin/pip" install --quiet --disable-pip-version-check -r "$here/requirements.txt"
-  cp "$here/requirements.txt" "$venv/installed"
-fi
+install_requirements "$venv" "$here/requirements.txt"
 PATH=$venv/bin:$(printf '%s\n' /usr/lib/postgresql/*/bin | sort -V | tail -1):$PATH
 
 # PostgreSQL refuses to run as root.

@@ -7,11 +7,7 @@ source scripts/packages.sh
 install_packages "${XLOGIT_PACKAGES[@]}"
 
 venv=$PWD/build/xlogit/venv
-if ! cmp -s "$here/requirements.txt" "$venv/installed"; then
-  python3 -m venv "$venv"
-  "$venv/bin/pip" install --quiet --disable-pip-version-check -r "$here/requirements.txt"
-  cp "$here/requirements.txt" "$venv/installed"
-fi
+install_requirements "$venv" "$here/requirements.txt"
 
 # The files take 1.1 GB, and /tmp may be in memory.
 folder=$(mktemp -d -p /var/tmp)
