@@ -170,7 +170,9 @@ wire::Overview overview_of(const Session& session, Millis now) {
   }
   const std::vector<LoggedFailure>& failures = session.failures();
   for (std::size_t i = failures.size() - std::min(failures.size(), orders_shown); i < failures.size(); ++i) {
-    overview.agent_faults.push_back({failures[i].at, failure_in_words(session, failures[i].failed)});
+    const auto& [at, failed] = failures[i];
+    overview.agent_faults.push_back(
+        {at, failure_in_words(session, failed), failed.round ? session.visit(failed.person).agent : ""});
   }
   return overview;
 }

@@ -119,7 +119,8 @@ struct LoggedOrder {
 
 struct AgentFault {
   Millis at = 0;
-  std::string text;  ///< Names the agent, its seat and the reason.
+  std::string text;          ///< Names the agent, its seat and the reason.
+  std::string forfeited_by;  ///< The agent's name, if the fault cost a round.
   bool operator==(const AgentFault&) const = default;
 };
 

@@ -76,6 +76,7 @@ struct Schema<wire::AgentFault> {
   static void fields(auto& field, auto& fault) {
     field("at_ms", fault.at);
     field("text", fault.text);
+    field.optional("forfeited_by", fault.forfeited_by);
   }
 };
 

@@ -8,26 +8,19 @@ namespace {
 /// The overview has no more than the latest so many.
 constexpr std::size_t faults_carried = 100;
 
-/// `Agent "x"`, from the words of `failure_in_words`; empty if the fault cost no round.
-std::string who_forfeits(const std::string& fault) {
-  const std::size_t name_end = fault.find("\" at seat ");
-  if (fault.find(" forfeits ", name_end) >= fault.find(" failed after a round: ", name_end)) return "";
-  return fault.substr(0, name_end + 1);
-}
-
 }  // namespace
 
 std::string forfeits_in_words(const wire::Overview& overview) {
   std::set<std::string> agents;
   int rounds = 0;
   for (const wire::AgentFault& fault : overview.agent_faults) {
-    const std::string agent = who_forfeits(fault.text);
-    if (agent.empty()) continue;
-    agents.insert(agent);
+    if (fault.forfeited_by.empty()) continue;
+    agents.insert(fault.forfeited_by);
     ++rounds;
   }
   if (agents.empty()) return "";
-  const std::string who = agents.size() == 1 ? *agents.begin() : std::to_string(agents.size()) + " agents";
+  const std::string who =
+      agents.size() == 1 ? "Agent \"" + *agents.begin() + '"' : std::to_string(agents.size()) + " agents";
   const char* verb = overview.agent_faults.size() < faults_carried ? " forfeited " : " forfeited at least ";
   return who + verb + counted(rounds, "round", "rounds");
 }

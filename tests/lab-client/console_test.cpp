@@ -263,21 +263,21 @@ TEST_CASE("agents that forfeit raise an alert, which leads to the reasons") {
   faults = {{1000, R"(Agent "y" at seat A4 failed after a round: it forfeits nothing)"}};
   ConsoleDesk desk(overview);
   CHECK_FALSE(desk.layout.has("alert.forfeits"));
-  const auto alert_after = [&](std::size_t times, const std::string& fault) {
-    faults.insert(faults.end(), times, {2000, fault});
+  const auto alert_after = [&](std::size_t times, const std::string& agent, const std::string& fault) {
+    faults.insert(faults.end(), times, {2000, fault, agent});
     desk.hear(overview);
     return desk.layout.texts("alert.forfeits");
   };
-  CHECK_THAT(alert_after(1, R"(Agent "x" at seat A1 forfeits practice period 1: not connected)"),
+  CHECK_THAT(alert_after(1, "x", R"(Agent "x" at seat A1 forfeits practice period 1: not connected)"),
              Mentions(R"(Agent "x" forfeited 1 round|)"));
-  CHECK_THAT(alert_after(2, R"(Agent "x" at seat A2 forfeits period 1: not connected)"),
+  CHECK_THAT(alert_after(2, "x", R"(Agent "x" at seat A2 forfeits period 1: not connected)"),
              Mentions(R"(Agent "x" forfeited 3 rounds|)"));
   const std::string other = R"(Agent "y" at seat A4 forfeits period 2: it broke)";
-  CHECK_THAT(alert_after(1, other), Mentions("2 agents forfeited 4 rounds|"));
+  CHECK_THAT(alert_after(1, "y", other), Mentions("2 agents forfeited 4 rounds|"));
   desk.click("alert.forfeits");
   CHECK_THAT(desk.layout.texts("log.full"), Mentions("it broke"));
   faults.clear();
-  CHECK_THAT(alert_after(100, other), Mentions(R"(Agent "y" forfeited at least 100 rounds|)"));
+  CHECK_THAT(alert_after(100, "y", other), Mentions(R"(Agent "y" forfeited at least 100 rounds|)"));
 }
 
 TEST_CASE("the charts place each period's means, and the log lists the latest intervention first") {

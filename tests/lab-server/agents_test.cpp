@@ -128,6 +128,7 @@ TEST_CASE("an agent that crashes or acts illegally is named, and forfeits that r
   CHECK(person.view().ending->fate == Fate::dropout);
   CHECK_THAT(lab.reports, Mentions(R"(Agent "random" at seat agent-2 forfeits period 1: )" + reason));
   CHECK_THAT(lab.overview().agent_faults.at(0).text, Mentions(reason));
+  CHECK(lab.overview().agent_faults.at(0).forfeited_by == "random");
   lab.play_on();
   CHECK_THAT(all_sent_to(person), !Mentions(reason) && !Mentions("random"));
 
