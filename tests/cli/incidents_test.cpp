@@ -97,7 +97,10 @@ TEST_CASE(
     backup = first.process().await("Backup +(.*)");
     secret = first.process().await("--secret ([^ ]+)$");
     const Process bots(four_bots(first.url(), "100"));
-    REQUIRE(eventually([&] { return rounds_in(backup) >= 8; }));
+    int backed_up = 0;
+    REQUIRE(eventually([&] { return (backed_up = rounds_in(backup)) >= 8; }));
+    // A backup may run ahead of the main file, but the next one starts only after a checkpoint.
+    REQUIRE(eventually([&] { return rounds_in(backup) > backed_up; }));
     first.process().stop(SIGKILL);
   }
   fs::copy_file(scratch.path("pc/s.db"), scratch.path("main-file-alone.db"));
