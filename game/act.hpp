@@ -13,11 +13,20 @@ struct Cell {
   bool operator==(const Cell&) const = default;
 };
 
-/// An outcome in the words of a view. Each kind of scenario adds its own alternative.
-using Terms = std::variant<std::monostate, Exchange, Cell>;
+/// An outcome's number in its scenario, from 0.
+using Outcome = int;
 
-enum class ActKind { offer, pass, accept, reject };
-constexpr auto names(ActKind /*unused*/) { return words("offer", "pass", "accept", "reject"); }
+/// A value for every issue of a `Domain`, which turns the number into the values.
+struct Bid {
+  Outcome outcome = 0;
+  bool operator==(const Bid&) const = default;
+};
+
+/// An outcome in the words of a view. Each kind of scenario adds its own alternative.
+using Terms = std::variant<std::monostate, Exchange, Cell, Bid>;
+
+enum class ActKind { offer, pass, accept, reject, walk_away };
+constexpr auto names(ActKind /*unused*/) { return words("offer", "pass", "accept", "reject", "walk-away"); }
 
 struct Act {
   ActKind kind = ActKind::pass;
@@ -32,9 +41,9 @@ struct Move {
 };
 
 /// How a bargain ended.
-enum class Fate { agreed, rejected, no_offer, timeout, dropout };
+enum class Fate { agreed, rejected, no_offer, timeout, dropout, walked_away, deadline };
 constexpr auto names(Fate /*unused*/) {
-  return words("agreed", "rejected", "no-offer", "timeout", "dropout");
+  return words("agreed", "rejected", "no-offer", "timeout", "dropout", "walked-away", "deadline");
 }
 
 /// What an outcome is worth to a side. Real, since scenarios other than Colored Trails have fractions.

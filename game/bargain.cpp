@@ -6,18 +6,40 @@
 
 namespace ctlab {
 
+Bargain::Bargain(std::shared_ptr<const Scenario> scenario, const Procedure& procedure)
+    : scenario_(std::move(scenario)),
+      procedure_(procedure),
+      protocol_(procedure.one_shot() ? &one_shot() : &alternating_offers()) {}
+
 std::optional<Side> Bargain::turn() const {
   if (fate_) return std::nullopt;
   return protocol_->turn(history_);
 }
 
 std::vector<ActKind> Bargain::legal(Side side) const {
-  return turn() == side ? protocol_->legal(history_) : std::vector<ActKind>{};
+  if (turn() != side) return {};
+  return protocol_->legal(history_, procedure_.most_turns() - turns_used());
+}
+
+double Bargain::progress() const {
+  if (procedure_.one_shot()) return 0;
+  const bool ended_by_move = protocol_->fate(history_).has_value();
+  double share = static_cast<double>(turns_used() - (ended_by_move ? 1 : 0)) / (procedure_.most_turns() - 1);
+  if (procedure_.time_limit > 0)
+    share = std::max(share, static_cast<double>(elapsed_) / static_cast<double>(procedure_.time_limit));
+  return std::min(share, 1.0);
+}
+
+BySide<Discount> Bargain::discounts() const {
+  BySide<Discount> discounts = scenario_->discounts();
+  if (procedure_.discount) discounts.proposer.factor = discounts.responder.factor = *procedure_.discount;
+  return discounts;
 }
 
 BySide<Score> Bargain::scores() const {
-  if (fate_ != Fate::agreed) return scenario_->no_deal();
-  return scenario_->scores(scenario_->find(*latest_offer(history_)));
+  BySide<Score> scores = deal_ ? scenario_->scores(*deal_) : scenario_->no_deal();
+  for (const Side side : both_sides) scores[side] = discounts()[side].of(scores[side], progress());
+  return scores;
 }
 
 Move Bargain::checked(const Move& move) const {
@@ -29,16 +51,24 @@ Move Bargain::checked(const Move& move) const {
   if (move.act.kind != ActKind::offer) return {move.by, {move.act.kind, {}}};
 
   const Outcome outcome = scenario_->find(move.act.terms);
-  if (outcome == scenario_->status_quo() && is_allowed(ActKind::pass)) return {move.by, {ActKind::pass, {}}};
+  if (outcome == scenario_->status_quo()) {
+    if (!is_allowed(ActKind::pass)) throw InputError("an offer must change something; else walk away");
+    return {move.by, {ActKind::pass, {}}};
+  }
   return {move.by, {ActKind::offer, scenario_->terms(outcome)}};
 }
 
 void Bargain::play(const Move& move) {
   history_.push_back(move);
   fate_ = protocol_->fate(history_);
+  if (fate_ == Fate::agreed) deal_ = scenario_->find(*latest_offer(history_));
 }
 
-void Bargain::abandon(Fate fate, Side by) {
+void Bargain::say(Side by, Remark remark) {
+  asides_.push_back({by, static_cast<int>(history_.size()), std::move(remark)});
+}
+
+void Bargain::abandon(Fate fate, std::optional<Side> by) {
   fate_ = fate;
   abandoned_by_ = by;
 }

@@ -10,18 +10,26 @@ namespace ctlab {
 
 class Bargain {
  public:
-  Bargain(std::shared_ptr<const Scenario> scenario, const Protocol& protocol)
-      : scenario_(std::move(scenario)), protocol_(&protocol) {}
+  explicit Bargain(std::shared_ptr<const Scenario> scenario, const Procedure& procedure = {});
 
   [[nodiscard]] const Scenario& scenario() const { return *scenario_; }
+  [[nodiscard]] const std::shared_ptr<const Scenario>& shared_scenario() const { return scenario_; }
+  [[nodiscard]] const Procedure& procedure() const { return procedure_; }
   [[nodiscard]] const std::vector<Move>& history() const { return history_; }
+  [[nodiscard]] const std::vector<Aside>& asides() const { return asides_; }
   [[nodiscard]] std::optional<Fate> fate() const { return fate_; }
   /// Who ran out of time, or left.
   [[nodiscard]] std::optional<Side> abandoned_by() const { return abandoned_by_; }
   /// None once it has ended.
   [[nodiscard]] std::optional<Side> turn() const;
   [[nodiscard]] std::vector<ActKind> legal(Side side) const;
-  /// Those of the accepted offer, or else of no deal.
+  [[nodiscard]] int turns_used() const { return static_cast<int>(history_.size()); }
+  /// Towards the deadline, from 0 to 1: of the present turn, or of the one that ended it.
+  [[nodiscard]] double progress() const;
+  [[nodiscard]] BySide<Discount> discounts() const;
+  /// None unless it was agreed.
+  [[nodiscard]] std::optional<Outcome> deal() const { return deal_; }
+  /// Those of the deal, or else of no deal; discounted.
   [[nodiscard]] BySide<Score> scores() const;
 
   /// The move as it is recorded: net terms, and a pass for an offer that changes nothing.
@@ -29,15 +37,25 @@ class Bargain {
   [[nodiscard]] Move checked(const Move& move) const;
   /// Takes a move that `checked` returned.
   void play(const Move& move);
-  /// Ends it in no deal, by a timeout or a dropout.
-  void abandon(Fate fate, Side by);
+  void say(Side by, Remark remark);
+  /// So long since the bargain began. It counts only where there is a time limit.
+  void set_elapsed(Millis elapsed) { elapsed_ = elapsed; }
+  void extend(Millis by) { procedure_.time_limit += by; }
+  /// Ends it in no deal: by a side's timeout or dropout, or by the time limit, which is nobody's doing.
+  void abandon(Fate fate, std::optional<Side> by);
+  /// Both sides take another deal in place of the agreed one.
+  void amend(Outcome deal) { deal_ = deal; }
 
  private:
   std::shared_ptr<const Scenario> scenario_;
+  Procedure procedure_;
   const Protocol* protocol_;
   std::vector<Move> history_;
+  std::vector<Aside> asides_;
+  Millis elapsed_ = 0;
   std::optional<Fate> fate_;
   std::optional<Side> abandoned_by_;
+  std::optional<Outcome> deal_;
 };
 
 }  // namespace ctlab

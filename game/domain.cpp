@@ -22,6 +22,12 @@ void check_issue(const Issue& issue) {
   if (repeated != issue.values.end()) throw InputError(subject + "the value \"" + *repeated + "\" twice");
 }
 
+/// Sums that are equal on paper must compare equal, or the frontier gains points that it does not have.
+Score as_utility(double sum) {
+  constexpr double grain = 1e12;
+  return std::min(1.0, std::round(sum * grain) / grain);
+}
+
 }  // namespace
 
 Domain::Domain(std::vector<Issue> issues) : issues_(std::move(issues)), strides_(issues_.size()) {
@@ -50,9 +56,21 @@ Score Profile::utility(const Domain& domain, Outcome outcome) const {
   double sum = 0;
   for (int issue = 0; issue < static_cast<int>(weights.size()); ++issue)
     sum += weights[issue] * evaluations[issue][domain.value_of(outcome, issue)];
-  // Sums that are equal on paper must compare equal, or the frontier gains points that it does not have.
-  constexpr double grain = 1e12;
-  return std::min(1.0, std::round(sum * grain) / grain);
+  return as_utility(sum);
+}
+
+std::vector<Score> Profile::utilities() const {
+  std::vector<Score> sums{0};
+  for (std::size_t issue = 0; issue < weights.size(); ++issue) {
+    std::vector<Score> longer;
+    longer.reserve(sums.size() * evaluations[issue].size());
+    for (const Score sum : sums) {
+      for (const double evaluation : evaluations[issue]) longer.push_back(sum + weights[issue] * evaluation);
+    }
+    sums = std::move(longer);
+  }
+  for (Score& sum : sums) sum = as_utility(sum);
+  return sums;
 }
 
 }  // namespace ctlab

@@ -1,16 +1,18 @@
 // A negotiation over several issues, and what its outcomes are worth to one side.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "game/scenario.hpp"
+#include "game/act.hpp"
 
 namespace ctlab {
 
 struct Issue {
   std::string name;
   std::vector<std::string> values;
+  bool operator==(const Issue&) const = default;
 };
 
 /// An outcome gives each issue a value. Outcomes are numbered with the last issue changing fastest.
@@ -20,6 +22,7 @@ class Domain {
   static constexpr int max_values = 10'000;  ///< Of one issue.
   static constexpr int max_outcomes = 10'000'000;
 
+  Domain() = default;
   /// Throws InputError past a limit, for an issue without values, and for names or values that repeat.
   explicit Domain(std::vector<Issue> issues);
 
@@ -31,6 +34,11 @@ class Domain {
   }
   /// With the place of one value for each issue.
   [[nodiscard]] Outcome outcome_with(const std::vector<int>& values) const;
+  /// The same outcome, but for one issue's value.
+  [[nodiscard]] Outcome changed(Outcome outcome, int issue, int value) const {
+    return outcome + (value - value_of(outcome, issue)) * strides_[issue];
+  }
+  bool operator==(const Domain&) const = default;
 
  private:
   std::vector<Issue> issues_;
@@ -47,6 +55,22 @@ struct Profile {
 
   /// The weighted sum, at most 1, and undiscounted.
   [[nodiscard]] Score utility(const Domain& domain, Outcome outcome) const;
+  /// Of every outcome, and much faster than one by one.
+  [[nodiscard]] std::vector<Score> utilities() const;
+  bool operator==(const Profile&) const = default;
+};
+
+/// What one side is told of a negotiation over issues.
+struct Brief {
+  std::string title;
+  std::string story;  ///< Both sides read it. It may be empty, as may `note`.
+  BySide<std::string> roles;
+  std::string note;  ///< Only this side reads it.
+  Domain domain;
+  Score points = 1;  ///< A score is a utility times this.
+  Profile own;
+  std::optional<Profile> other;  ///< Unless it is private.
+  bool operator==(const Brief&) const = default;
 };
 
 }  // namespace ctlab

@@ -24,6 +24,7 @@ struct GeneratorOptions {
   bool balance = false;        ///< Equally many games of each class kept.
   /// Choose games so that their mean equilibrium benefit comes out here.
   std::optional<BySide<double>> equilibrium_mean;
+  bool own_goals = false;  ///< Each player has a goal of their own, drawn apart from the other's.
 };
 
 /// `count` different games. Throws InputError if the options pass a limit, or hardly any game meets them.

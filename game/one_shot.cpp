@@ -24,7 +24,8 @@ class OneShot final : public Protocol {
     return history.empty() ? Side::proposer : Side::responder;
   }
 
-  [[nodiscard]] std::vector<ActKind> legal(const std::vector<Move>& history) const override {
+  [[nodiscard]] std::vector<ActKind> legal(const std::vector<Move>& history,
+                                           int /*turns_left*/) const override {
     if (history.empty()) return {ActKind::offer, ActKind::pass};
     return {ActKind::accept, ActKind::reject};
   }

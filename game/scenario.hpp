@@ -7,9 +7,6 @@
 
 namespace ctlab {
 
-/// An outcome's number in its scenario, from 0.
-using Outcome = int;
-
 class Scenario {
  public:
   virtual ~Scenario() = default;
@@ -20,12 +17,22 @@ class Scenario {
   [[nodiscard]] virtual Outcome find(const Terms& terms) const = 0;
   /// The outcome that changes nothing, if there is one.
   [[nodiscard]] virtual std::optional<Outcome> status_quo() const = 0;
+  /// For tables and reports: "give RG, take B", or "Salary: 3000; Car: yes".
+  [[nodiscard]] virtual std::string describe(Outcome outcome) const = 0;
 
+  /// Undiscounted, like the next.
   [[nodiscard]] virtual BySide<Score> scores(Outcome outcome) const = 0;
   [[nodiscard]] virtual BySide<Score> no_deal() const = 0;
+  [[nodiscard]] virtual BySide<Discount> discounts() const = 0;
 
-  /// Adds to a task view what `view.side` may know of the problem.
+  /// Adds to a task view what `view.side` may know of the problem, given `view.secret`.
   virtual void show_task(View& view) const = 0;
+};
+
+/// A scenario as a study or tournament lists it.
+struct NamedScenario {
+  std::string id;
+  std::shared_ptr<const Scenario> scenario;
 };
 
 }  // namespace ctlab

@@ -24,9 +24,22 @@ BySide<Score> TrailsScenario::scores(Outcome outcome) const { return as_scores(p
 
 BySide<Score> TrailsScenario::no_deal() const { return as_scores(payoffs_.no_deal); }
 
+std::string TrailsScenario::describe(Outcome outcome) const {
+  const auto letters = [](const Chips& chips) { return chips.total() == 0 ? "nothing" : chips.letters(); };
+  const Exchange exchange = payoffs_.exchanges.at(outcome);
+  return "give " + letters(exchange.give) + ", take " + letters(exchange.take);
+}
+
+BySide<Discount> TrailsScenario::discounts() const {
+  return {{.floor = no_deal().proposer}, {.floor = no_deal().responder}};
+}
+
 void TrailsScenario::show_task(View& view) const {
   view.game = game_;
   view.game->id.clear();
+  if (!view.secret) return;
+  view.game->goal = game_.goal_of(view.side);
+  for (const Side side : both_sides) view.game->players[side].goal.reset();
 }
 
 }  // namespace ctlab

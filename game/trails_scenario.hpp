@@ -18,6 +18,9 @@ class TrailsScenario final : public Scenario {
   }
   [[nodiscard]] BySide<Score> scores(Outcome outcome) const override;
   [[nodiscard]] BySide<Score> no_deal() const override;
+  [[nodiscard]] std::string describe(Outcome outcome) const override;
+  /// Scores may be negative, so delay shrinks only the benefit over no deal.
+  [[nodiscard]] BySide<Discount> discounts() const override;
   void show_task(View& view) const override;
 
  private:

@@ -4,7 +4,10 @@
 #include <optional>
 #include <vector>
 
-#include "game/act.hpp"
+#include "game/aside.hpp"
+#include "game/domain.hpp"
+#include "game/procedure.hpp"
+#include "game/shared.hpp"
 
 namespace ctlab {
 
@@ -17,6 +20,7 @@ struct Option {
   Score own = 0;
   Score other = 0;
   bool no_deal = false;  ///< Offering it is the same as making no offer.
+  bool secret = false;   ///< The other side's score is private, and `other` is 0.
   bool operator==(const Option&) const = default;
 };
 
@@ -26,7 +30,22 @@ struct Ending {
   std::optional<Side> by;  ///< Who ran out of time, or left.
   std::optional<Score> own;
   std::optional<Score> other;
+  Terms deal;  ///< What a negotiation agreed on, which a closing offer may have changed.
   bool operator==(const Ending&) const = default;
+};
+
+/// Where a negotiation stands. Every score in a view but those of its ending is undiscounted.
+struct Course {
+  ProtocolKind protocol = ProtocolKind::alternating;
+  int turns = 0;  ///< As in `Procedure`, like the next.
+  Millis time_limit = 0;
+  int turns_used = 0;
+  /// From 0 in the first turn to 1 in the last, or when time runs out; as of the latest move.
+  double progress = 0;
+  Score no_deal = 0;
+  std::optional<Score> other_no_deal;  ///< Unless it is private.
+  Discount discount;                   ///< This side's.
+  bool operator==(const Course&) const = default;
 };
 
 /// The terms of the last offer among `moves`, or null.
@@ -46,6 +65,13 @@ struct View {
   std::optional<Side> turn;     ///< None once it has ended.
   std::vector<ActKind> legal;   ///< What this seat may do now.
   std::optional<Ending> ending;
+
+  /// The other side's preferences are private. `game` then has this side's goal as the only one, so nothing
+  /// may be worked out from it for the other side.
+  bool secret = false;
+  Shared<Brief> brief;           ///< In place of `game`, where issues are negotiated.
+  std::optional<Course> course;  ///< In every protocol but the one-shot offer.
+  std::vector<Aside> asides;     ///< Those that this seat has heard.
   bool operator==(const View&) const = default;
 
   [[nodiscard]] const Terms* standing_offer() const { return latest_offer(history); }

@@ -36,7 +36,7 @@ void Session::on(const event::RoundOpened& event) {
   const int period_index = groups_.at(event.group).periods_opened - 1;
   const Period& period = schedule_.groups[event.group].periods.at(period_index);
   const Condition& condition = study_->conditions.at(period.condition);
-  matches_.push_back({.bargain = Bargain(scenario(period.pairs.at(event.pair).game), one_shot()),
+  matches_.push_back({.bargain = Bargain(scenario(period.pairs.at(event.pair).game)),
                       .lens = {condition.view, condition.feedback, event.cell_order},
                       .group = event.group,
                       .period = period_index,

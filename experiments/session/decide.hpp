@@ -32,6 +32,19 @@ struct Mishap {
   std::string reason;
 };
 
+/// An adviser's answer. It is dropped if the seat has gone on to another step.
+struct Advise {
+  PersonId person = 0;
+  int step = 0;
+  Shared<wire::Advice> advice;
+};
+
+/// The result of the search for a closing offer.
+struct Searched {
+  RoundId round = 0;
+  std::optional<Outcome> better;
+};
+
 struct AddKey {
   std::string secret_hash;
 };
@@ -46,7 +59,7 @@ struct Tick {};
 }  // namespace input
 
 using Input = std::variant<input::Join, input::Disconnect, input::FromSeat, wire::Order, input::AddKey,
-                           input::Restart, input::Tick, input::Mishap>;
+                           input::Restart, input::Tick, input::Mishap, input::Advise, input::Searched>;
 
 struct Decision {
   std::vector<Entry> entries;  ///< Already applied. Nobody may be told of them before they are stored.

@@ -69,6 +69,7 @@ struct RoundOpened {
   BySide<PersonId> persons;
   BySide<Score> no_deal;
   std::vector<Outcome> cell_order;
+  BySide<wire::Phase> phases;  ///< In which the sides begin.
 };
 
 struct Acted {
@@ -83,6 +84,7 @@ struct RoundClosed {
   Fate fate = Fate::no_offer;
   std::optional<Side> by;
   BySide<Score> scores;
+  wire::Closing closing = wire::Closing::none;
 };
 
 /// A person leaves a screen for the next.
@@ -92,6 +94,41 @@ struct Advanced {
   Cause cause = Cause::continued;
 };
 constexpr auto names(Advanced::Cause /*unused*/) { return words("continued", "timeout", "moved-on"); }
+
+struct Said {
+  RoundId round = 0;
+  Side by = Side::proposer;
+  Remark remark;
+  std::optional<Millis> response_ms;
+};
+
+/// From now until the next move, the side's screen shows it.
+struct Advised {
+  RoundId round = 0;
+  Side side = Side::proposer;
+  Shared<wire::Advice> advice;
+};
+
+struct PhaseOpened {
+  RoundId round = 0;
+  Side side = Side::proposer;
+  wire::Phase phase = wire::Phase::bidding;
+};
+
+/// A side is through with its phase, and waits.
+struct PhaseAnswered {
+  RoundId round = 0;
+  Side side = Side::proposer;
+  bool agree = false;  ///< To the search, or to the closing offer.
+  Advanced::Cause cause = Advanced::Cause::continued;
+  std::optional<Millis> response_ms;
+};
+
+struct ClosingOffered {
+  RoundId round = 0;
+  Terms terms;
+  BySide<Score> scores;  ///< Undiscounted.
+};
 
 struct Completed {};
 
@@ -207,7 +244,8 @@ using Event =
                  event::Completed, event::Consented, event::Paged, event::Answered, event::Traced,
                  event::HelpWanted, event::Notified, event::Dismissed, event::Ordered, event::Paused,
                  event::Extended, event::Left, event::Seated, event::Moved, event::Adjusted, event::Withdrawn,
-                 event::Curtailed, event::Settled, event::KeyAdded, event::AgentFailed>;
+                 event::Curtailed, event::Settled, event::KeyAdded, event::AgentFailed, event::Said,
+                 event::Advised, event::PhaseOpened, event::PhaseAnswered, event::ClosingOffered>;
 
 /// The seat's command that caused an event.
 struct Stamp {

@@ -23,6 +23,26 @@ struct Match {
   BySide<Score> no_deal;
   std::optional<BySide<Score>> scores;
 
+  BySide<wire::Phase> phases;
+  BySide<bool> answered;  ///< Its phase.
+  std::optional<Millis> bidding_since;
+  BySide<bool> advised;
+  BySide<Shared<wire::Advice>> advice;  ///< For the bargain as it stands, once it has come.
+  std::vector<AsideRecord> asides;
+  std::vector<PhaseRecord> answers;
+  std::optional<event::ClosingOffered> closing_offer;
+  wire::Closing closing = wire::Closing::none;
+
+  [[nodiscard]] bool both_in(wire::Phase phase) const { return phases == BySide<wire::Phase>{phase, phase}; }
+  /// The side has a phase to answer, other than the bidding.
+  [[nodiscard]] bool asks(Side side) const {
+    return !scores && phases[side] != wire::Phase::bidding && !answered[side];
+  }
+  /// When the whole negotiation runs out of time, if it can.
+  [[nodiscard]] std::optional<Millis> deadline() const;
+  /// The lens's, without a turn before the bidding, or an ending before the round is closed.
+  [[nodiscard]] View view(Side side) const;
+
   [[nodiscard]] Side side_of(PersonId person) const {
     return persons.proposer == person ? Side::proposer : Side::responder;
   }

@@ -17,6 +17,21 @@ struct MoveRecord {
   Millis at = 0;                      ///< The session's running time.
   std::optional<Millis> response_ms;  ///< On the client's clock.
   bool interrupted = false;           ///< The seat was offline for a part of the turn.
+  /// On the mover's screen when the move came. In a RoundRecord, with the scenario's own terms.
+  std::optional<wire::Counsel> counsel;
+  double progress = 0;  ///< Towards the deadline.
+};
+
+struct AsideRecord {
+  Aside aside;
+  Millis at = 0;
+  std::optional<Millis> response_ms;
+};
+
+struct PhaseRecord {
+  wire::Phase phase = wire::Phase::bidding;
+  event::PhaseAnswered answer;
+  Millis at = 0;
 };
 
 struct TraceRecord {
@@ -32,7 +47,7 @@ struct RoundRecord {
   bool practice = false;
   int pair = 0;
   int condition = 0;  ///< Into Study::conditions.
-  int game = 0;       ///< Into Study::games.
+  int game = 0;       ///< Into Study::games, or Study::domains.
   BySide<std::string> participants;
   BySide<PersonKind> kinds;
   BySide<bool> withdrawn;   ///< That side has since withdrawn consent.
@@ -47,6 +62,15 @@ struct RoundRecord {
   BySide<Score> scores;
   BySide<std::string> agents;  ///< Their names, where agents played.
   std::string forfeit;         ///< Why the agent on the side `by` forfeited, if it did.
+
+  // Of a negotiation.
+  Terms deal;           ///< After any closing offer.
+  double progress = 0;  ///< At the end; `scores` are discounted by it, and `no_deal` is not.
+  BySide<bool> advised;
+  std::vector<AsideRecord> asides;
+  std::vector<PhaseRecord> phases;
+  std::optional<event::ClosingOffered> closing_offer;
+  wire::Closing closing = wire::Closing::none;
 };
 
 /// An attempt at a quiz, or a questionnaire.

@@ -91,6 +91,10 @@ class Session {
   [[nodiscard]] const std::set<std::pair<Millis, PersonId>>& absences() const { return absences_; }
   /// Those whom the server plays, and whose turn it is.
   [[nodiscard]] const std::set<PersonId>& pending_turns() const { return pending_turns_; }
+  /// Those whose screens await advice.
+  [[nodiscard]] const std::set<PersonId>& pending_advice() const { return pending_advice_; }
+  /// The proposers of the rounds that await the search for a closing offer.
+  [[nodiscard]] const std::set<PersonId>& pending_searches() const { return pending_searches_; }
   /// Those for whom the server runs an agent.
   [[nodiscard]] const std::vector<PersonId>& agents() const { return agents_; }
   [[nodiscard]] const std::vector<LoggedFailure>& failures() const { return failures_; }
@@ -122,6 +126,12 @@ class Session {
   void on(const event::Traced& event);
   void on(const event::RoundClosed& event);
   void on(const event::AgentFailed& event);
+  void on(const event::Said& event);
+  // apply_phases.cpp
+  void on(const event::Advised& event);
+  void on(const event::PhaseOpened& event);
+  void on(const event::PhaseAnswered& event);
+  void on(const event::ClosingOffered& event);
   // apply_visit.cpp
   void on(const event::Advanced& event);
   void on(const event::Consented& event);
@@ -141,7 +151,11 @@ class Session {
   void change_everybody();
   /// A new page or turn. A `limit` of zero sets no deadline.
   void begin_step(PersonId person, Millis limit = 0);
-  void begin_turn(const Match& match);
+  void begin_turn(Match& match);
+  /// The side's step in its phase, or its wait for the other.
+  void begin_phase(Match& match, Side side);
+  /// Notes the jobs that the round awaits, in place of any before.
+  void list_jobs(const Match& match);
   void set_deadline(PersonId person, std::optional<Millis> deadline);
   /// Goes to `stage`, or to the first one after it that still applies to the person.
   void enter_stage(PersonId person, int stage);
@@ -177,6 +191,8 @@ class Session {
   std::set<std::pair<Millis, PersonId>> deadlines_;
   std::set<std::pair<Millis, PersonId>> absences_;
   std::set<PersonId> pending_turns_;
+  std::set<PersonId> pending_advice_;
+  std::set<PersonId> pending_searches_;
   std::set<PersonId> changed_;
   mutable std::vector<std::shared_ptr<const Scenario>> scenarios_;
 };

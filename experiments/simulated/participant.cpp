@@ -55,7 +55,8 @@ class SimulatedAgent final : public Agent {
 
 }  // namespace
 
-Act simulated_act(const Populations& populations, Seed seed, std::string_view label, const View& view) {
+Act simulated_act(const Populations& populations, Seed seed, std::string_view label, const View& view,
+                  const Shared<wire::Advice>& /*advice*/) {
   if (view.legal.empty()) throw InputError("a simulated participant was asked to act out of turn");
   const Temperament person = draw_temperament(populations[static_cast<std::size_t>(view.kind)], seed, label);
   const Prospects prospects(view);

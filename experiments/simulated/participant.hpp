@@ -4,14 +4,15 @@
 #include <string_view>
 
 #include "experiments/simulated/population.hpp"
+#include "formats/wire/advice.hpp"
 #include "models/agents/agent.hpp"
 
 namespace ctlab {
 
-/// The act of the participant known by `seed` and `label`, whose turn it must be.
+/// The act of the participant known by `seed` and `label`, whose turn it must be, and who may heed `advice`.
 /// It depends on nothing else, so a resend or a restart repeats it.
 [[nodiscard]] Act simulated_act(const Populations& populations, Seed seed, std::string_view label,
-                                const View& view);
+                                const View& view, const Shared<wire::Advice>& advice = {});
 
 /// One participant, drawn by `seed`, whose choices draw on each turn's own seed.
 [[nodiscard]] std::unique_ptr<Agent> simulated_agent(const Populations& populations, Seed seed);

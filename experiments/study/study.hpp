@@ -11,18 +11,20 @@
 #include "experiments/simulated/population.hpp"
 #include "formats/wire/screen.hpp"
 #include "game/feedback.hpp"
+#include "game/scenario.hpp"
 #include "game/seed.hpp"
 
 namespace ctlab {
 
 /// Zero means no limit.
 struct TimeLimits {
-  Millis propose = 0;
-  Millis respond = 0;
+  Millis propose = 0;       ///< For a round's first turn.
+  Millis respond = 0;       ///< For each later one.
   Millis result = 0;        ///< The result screen also ends when the participant continues.
   Millis instructions = 0;  ///< For all their pages together.
   Millis quiz = 0;
   Millis questionnaire = 0;
+  Millis phase = 0;  ///< For each phase of an advised round but the bidding.
   bool operator==(const TimeLimits&) const = default;
 };
 
@@ -50,7 +52,11 @@ struct Condition {
   bool history = true;
   std::map<std::string, std::string> texts;  ///< Changes to wire::default_texts().
   Content content;
+  Procedure procedure;
+  bool secret = false;  ///< Preferences are private.
+  BySide<bool> adviser;
 
+  [[nodiscard]] bool advised() const { return adviser.proposer || adviser.responder; }
   [[nodiscard]] int server_seats() const {
     int count = simulated_seats;
     for (const auto& agent : agent_seats) count += agent.second;
@@ -148,6 +154,8 @@ struct Study {
   std::vector<Condition> conditions;
   std::vector<Game> games;  ///< Shared by all conditions: paid_games(), and then those for practice.
   std::string games_file;   ///< Empty if they are generated.
+  /// In place of `games`, and in the same order. A schedule's "game" is a place in whichever there are.
+  std::vector<NamedScenario> domains;
   GameOrder game_order = GameOrder::shuffled;
   bool same_games_in_groups = true;  ///< Or else a condition's groups divide each period's games.
 
@@ -174,7 +182,13 @@ struct Study {
   [[nodiscard]] int paid_periods() const { return periods * blocks(); }
   /// Each practice period has a game of its own.
   [[nodiscard]] int practice_games() const { return practice_periods * blocks(); }
-  [[nodiscard]] int paid_games() const { return static_cast<int>(games.size()) - practice_games(); }
+  [[nodiscard]] int game_count() const { return static_cast<int>(games.size() + domains.size()); }
+  [[nodiscard]] int paid_games() const { return game_count() - practice_games(); }
+  [[nodiscard]] const std::string& game_id(int game) const {
+    return domains.empty() ? games.at(game).id : domains.at(game).id;
+  }
+  /// Solves a game anew each time; `Session::scenario` keeps them.
+  [[nodiscard]] std::shared_ptr<const Scenario> scenario(int game) const;
 
   /// The seats that people or bots fill when all come as planned.
   [[nodiscard]] int open_seats() const {

@@ -108,7 +108,7 @@ Rivalry::Rivalry(const Tournament& tournament, std::size_t series)
 }
 
 MatchResult Rivalry::play(const std::shared_ptr<const Scenario>& scenario, const std::string& id, Side seat) {
-  Sitting sitting{.bargain = Bargain(scenario, one_shot()),
+  Sitting sitting{.bargain = Bargain(scenario),
                   .lens = {.kind = tournament_.fixtures.view, .feedback = tournament_.feedback},
                   .seed = derive(seed_, id)};
   sitting.rivals[seat] = &rivals_.front();

@@ -46,6 +46,11 @@ struct Forfeit {
   std::string reason;
 };
 
-using Action = std::variant<Continue, Act, Back, Consent, Answers, Help, Dismiss, Trace, Forfeit>;
+/// Makes an aside.
+struct Say {
+  Remark remark;
+};
+
+using Action = std::variant<Continue, Act, Back, Consent, Answers, Help, Dismiss, Trace, Forfeit, Say>;
 
 }  // namespace ctlab::wire

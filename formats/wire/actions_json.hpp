@@ -59,6 +59,12 @@ struct Schema<wire::Forfeit> {
 };
 
 template <>
+struct Schema<wire::Say> {
+  static constexpr auto type = "say";
+  static void fields(auto& field, auto& say) { field("remark", say.remark); }
+};
+
+template <>
 struct Schema<wire::Order> {
   static constexpr auto type = "order";
   static void fields(auto& field, auto& order) {

@@ -115,6 +115,7 @@ Value Codec<Terms>::write(const Terms& terms) {
 void Codec<Terms>::write_into(Value& object, const Terms& terms) {
   FieldWriter field(object);
   std::visit(Overloaded{[](std::monostate) {}, [&](Cell cell) { field("cell", cell.number); },
+                        [&](Bid bid) { field("outcome", bid.outcome); },
                         [&](const Exchange& exchange) {
                           field("give", exchange.give);
                           field("take", exchange.take);
@@ -129,6 +130,7 @@ Terms Codec<Terms>::read(const Value& json) {
     field("cell", cell.number);
     return cell;
   }
+  if (const Value* outcome = field.find("outcome")) return Bid{read_inside<Outcome>("outcome", *outcome)};
   if (field.find("give") == nullptr && field.find("take") == nullptr) return {};
   Exchange exchange;
   field.optional("give", exchange.give);

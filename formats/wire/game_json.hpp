@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/wire/json.hpp"
-#include "game/act.hpp"
+#include "game/view.hpp"
 
 namespace ctlab::json {
 
@@ -39,12 +39,32 @@ struct Codec<Game> {
   static Game read(const Value& json);
 };
 
-/// `give` and `take`, or `cell`, or nothing.
+/// `give` and `take`, or `cell`, or `outcome`, or nothing.
 template <>
 struct Codec<Terms> {
   static Value write(const Terms& terms);
   static void write_into(Value& object, const Terms& terms);
   static Terms read(const Value& json);
+};
+
+/// Compiled once, like the next: nearly every message holds one.
+template <>
+struct Codec<View> {
+  static Value write(const View& view);
+  static View read(const Value& json);
+};
+
+template <>
+struct Codec<Remark> {
+  static Value write(const Remark& remark);
+  static Remark read(const Value& json);
+};
+
+/// Only with `optional`.
+template <class Item>
+struct Codec<Shared<Item>> {
+  static Value write(const Shared<Item>& shared) { return json::write(*shared); }
+  static Shared<Item> read(const Value& json) { return Shared<Item>(json::read<Item>(json)); }
 };
 
 template <>

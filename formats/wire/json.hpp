@@ -131,6 +131,23 @@ class FieldReader {
 /// With room for the keys of a usual object: growing an ordered object copies all that it holds.
 [[nodiscard]] Value new_object();
 
+/// With `read_fields`, for a `Codec` that keeps its `Schema` out of the headers.
+template <class Type>
+Value write_fields(const Type& value) {
+  Value object = new_object();
+  FieldWriter field(object);
+  Schema<Type>::fields(field, value);
+  return object;
+}
+
+template <class Type>
+Type read_fields(const Value& json) {
+  Type value{};
+  FieldReader field(json);
+  Schema<Type>::fields(field, value);
+  return value;
+}
+
 template <class Type>
 struct Codec {
   static Value write(const Type& value) {
@@ -215,8 +232,11 @@ struct Codec<std::map<std::string, Item>> {
   }
 };
 
+template <class Variant>
+struct Tagged;
+
 template <class... Types>
-struct Codec<std::variant<Types...>> {
+struct Tagged<std::variant<Types...>> {
   using Variant = std::variant<Types...>;
 
   static Value write(const Variant& variant) {
@@ -240,5 +260,8 @@ struct Codec<std::variant<Types...>> {
     return variant;
   }
 };
+
+template <class... Types>
+struct Codec<std::variant<Types...>> : Tagged<std::variant<Types...>> {};
 
 }  // namespace ctlab::json

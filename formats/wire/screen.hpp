@@ -5,13 +5,12 @@
 #include <optional>
 #include <variant>
 
+#include "formats/wire/advice.hpp"
 #include "formats/wire/payment.hpp"
 #include "formats/wire/question.hpp"
 #include "game/view.hpp"
 
 namespace ctlab {
-
-using Millis = std::int64_t;
 
 namespace wire {
 
@@ -41,6 +40,14 @@ struct RoundPage {
   View view;
   int partner = 0;  ///< This and `seed` are for guests only; see `Turn`.
   std::uint64_t seed = 0;
+
+  Phase phase = Phase::bidding;  ///< Outside it, and while `waiting`, the view has no turn and no ending.
+  bool waiting = false;          ///< For the other side to finish a phase.
+  bool advised = false;
+  Shared<Advice> advice;  ///< It follows each move after a moment, within the same step; until then, none.
+  Terms closing_offer;    ///< In the phase `closing`.
+  Closing closing = Closing::none;  ///< With the ending.
+  std::optional<Millis> time_left;  ///< Of the whole negotiation, when the screen was sent.
   bool operator==(const RoundPage&) const = default;
 };
 

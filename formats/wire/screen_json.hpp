@@ -1,44 +1,11 @@
 // The JSON form of screens.
 #pragma once
 
+#include "formats/wire/advice_json.hpp"
 #include "formats/wire/content_json.hpp"
 #include "formats/wire/screen.hpp"
 
 namespace ctlab::json {
-
-template <>
-struct Schema<Option> {
-  static void fields(auto& field, auto& option) {
-    field.flat(option.terms);
-    field("own", option.own);
-    field("other", option.other);
-    field.optional("no_deal", option.no_deal);
-  }
-};
-
-template <>
-struct Schema<Ending> {
-  static void fields(auto& field, auto& ending) {
-    field("fate", ending.fate);
-    field("by", ending.by);
-    field("own", ending.own);
-    field("other", ending.other);
-  }
-};
-
-template <>
-struct Schema<View> {
-  static void fields(auto& field, auto& view) {
-    field("kind", view.kind);
-    field("side", view.side);
-    field("game", view.game);
-    field.optional("options", view.options);
-    field("history", view.history);
-    field("turn", view.turn);
-    field("legal", view.legal);
-    field("ending", view.ending);
-  }
-};
 
 template <>
 struct Schema<wire::LobbyPage> {
@@ -63,6 +30,13 @@ struct Schema<wire::RoundPage> {
     field("view", page.view);
     field.optional("partner", page.partner);
     field.optional("seed", page.seed);
+    field.optional("phase", page.phase);
+    field.optional("waiting", page.waiting);
+    field.optional("advised", page.advised);
+    field.optional("advice", page.advice);
+    field.optional("closing_offer", page.closing_offer);
+    field.optional("closing", page.closing);
+    field("time_left_ms", page.time_left);
   }
 };
 

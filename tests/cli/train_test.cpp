@@ -144,7 +144,7 @@ TEST_CASE("a session and its export train the same model, whose best offer the l
   const auto lines = predicted_lines(run_ctlab({"predict", scratch.path("m.json"), games_file}));
   REQUIRE(lines.size() == games.size());
   for (std::size_t i = 0; i < games.size(); ++i) {
-    const Bargain bargain(std::make_shared<TrailsScenario>(games[i]), one_shot());
+    const Bargain bargain(std::make_shared<TrailsScenario>(games[i]));
     const Act act = learned.make({})->act({Lens{}.view(bargain, Side::proposer)});
     const Exchange offer = act.kind == ActKind::offer ? std::get<Exchange>(act.terms) : Exchange{};
     CHECK(lines[i].at("best").at("give") == offer.give.letters());

@@ -15,7 +15,7 @@ Bargain example_bargain() {
                   .board = Board({"RGB", "BRG", "GBR"}),
                   .goal = {2, 2},
                   .players = {{{0, 0}, Chips::parse("GGRB")}, {{1, 1}, Chips::parse("GY")}}};
-  return {std::make_shared<TrailsScenario>(game), one_shot()};
+  return Bargain(std::make_shared<TrailsScenario>(game));
 }
 
 Move offer_of(const char* give, const char* take) {
@@ -60,7 +60,7 @@ TEST_CASE("random play through a table ends, and pays what the chosen cell showe
   Random random(5);
   int agreements = 0;
   for (const Game& game : generate_games({}, 300, 9)) {
-    Bargain bargain(std::make_shared<TrailsScenario>(game), one_shot());
+    Bargain bargain(std::make_shared<TrailsScenario>(game));
     const Lens lens{.kind = ViewKind::table,
                     .cell_order = random.permutation(bargain.scenario().outcome_count())};
     Option chosen;

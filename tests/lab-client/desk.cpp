@@ -102,7 +102,7 @@ Game small_game() {
 }
 
 View view_after(const Game& game, ViewKind kind, Side side, const std::vector<Act>& acts, Feedback feedback) {
-  Bargain bargain(std::make_shared<TrailsScenario>(game), one_shot());
+  Bargain bargain(std::make_shared<TrailsScenario>(game));
   for (const Act& act : acts) bargain.play(bargain.checked({*bargain.turn(), act}));
   Lens lens{.kind = kind};
   lens.feedback = feedback;

@@ -198,7 +198,7 @@ TEST_CASE("a named agent stands in for somebody who leaves") {
   CHECK(records.rounds[0].kinds.proposer == PersonKind::stand_in);
   CHECK(records.rounds[0].agents.proposer == "nash");
   const Match& first = lab.session().match(0);
-  const Bargain fresh(lab.session().scenario(records.rounds[0].game), one_shot());
+  const Bargain fresh(lab.session().scenario(records.rounds[0].game));
   CHECK(first.bargain.history().at(0).act == nash_agent()->act({first.lens.view(fresh, Side::proposer)}));
 }
 

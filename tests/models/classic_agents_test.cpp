@@ -50,7 +50,7 @@ TEST_CASE("the random agent takes every option equally often") {
 TEST_CASE("on a board the equilibrium agent makes the solver's offer") {
   for (const Game& game : generate_games({}, 200, 5)) {
     const Payoffs payoffs = solve(game);
-    const Bargain bargain(std::make_shared<TrailsScenario>(game), one_shot());
+    const Bargain bargain(std::make_shared<TrailsScenario>(game));
     const Act act = equilibrium_agent()->act({Lens{}.view(bargain, Side::proposer)});
     const Exchange offered = act.kind == ActKind::offer ? std::get<Exchange>(act.terms) : Exchange{};
     CHECK(offered == payoffs.exchanges.at(payoffs.equilibrium));

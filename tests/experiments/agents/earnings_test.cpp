@@ -17,7 +17,7 @@ double earned_in_repeated_play(const BehaviourModel& responders, const Responder
   for (int round = 0; round < std::ssize(games); ++round) {
     const int partner = round % 40;
     const Payoffs payoffs = solve(games[round]);
-    Bargain bargain(std::make_shared<TrailsScenario>(games[round]), one_shot());
+    Bargain bargain(std::make_shared<TrailsScenario>(games[round]));
     const Act act = agent->act({lens.view(bargain, Side::proposer), partner});
     bargain.play(bargain.checked({Side::proposer, act}));
     if (act.kind == ActKind::offer) {

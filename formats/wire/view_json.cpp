@@ -1,0 +1,134 @@
+// The JSON form of a view.
+#include "formats/wire/game_json.hpp"
+
+namespace ctlab::json {
+
+/// Without `other` where that is private.
+template <>
+struct Codec<Option> {
+  static Value write(const Option& option) {
+    Value object = new_object();
+    FieldWriter field(object);
+    field.flat(option.terms);
+    field("own", option.own);
+    if (!option.secret) field("other", option.other);
+    field.optional("no_deal", option.no_deal);
+    return object;
+  }
+  static Option read(const Value& json) {
+    FieldReader field(json);
+    Option option{.secret = field.find("other") == nullptr};
+    field.flat(option.terms);
+    field("own", option.own);
+    field.optional("other", option.other);
+    field.optional("no_deal", option.no_deal);
+    return option;
+  }
+};
+
+template <>
+struct Schema<Ending> {
+  static void fields(auto& field, auto& ending) {
+    field("fate", ending.fate);
+    field("by", ending.by);
+    field("own", ending.own);
+    field("other", ending.other);
+    field.optional("deal", ending.deal);
+  }
+};
+
+template <>
+struct Schema<Issue> {
+  static void fields(auto& field, auto& issue) {
+    field("name", issue.name);
+    field("values", issue.values);
+  }
+};
+
+template <>
+struct Codec<Domain> {
+  static Value write(const Domain& domain) { return json::write(domain.issues()); }
+  static Domain read(const Value& json) { return Domain(json::read<std::vector<Issue>>(json)); }
+};
+
+template <>
+struct Schema<Profile> {
+  static void fields(auto& field, auto& profile) {
+    field("weights", profile.weights);
+    field("evaluations", profile.evaluations);
+    field("reservation", profile.reservation);
+    field("discount", profile.discount);
+  }
+};
+
+template <>
+struct Schema<Brief> {
+  static void fields(auto& field, auto& brief) {
+    field("title", brief.title);
+    field.optional("story", brief.story);
+    field("roles", brief.roles);
+    field.optional("note", brief.note);
+    field("issues", brief.domain);
+    field("points", brief.points);
+    field("own", brief.own);
+    field("other", brief.other);
+  }
+};
+
+template <>
+struct Schema<Course> {
+  static void fields(auto& field, auto& course) {
+    field("protocol", course.protocol);
+    field.optional("turns", course.turns);
+    field.optional("time_limit_ms", course.time_limit);
+    field("turns_used", course.turns_used);
+    field("progress", course.progress);
+    field("no_deal", course.no_deal);
+    field("other_no_deal", course.other_no_deal);
+    field("discount", course.discount.factor);
+    field("discount_floor", course.discount.floor);
+  }
+};
+
+template <>
+struct Schema<Priorities> {
+  static constexpr auto type = "priorities";
+  static void fields(auto& field, auto& priorities) { field("ranking", priorities.ranking); }
+};
+
+template <>
+struct Schema<Aside> {
+  static void fields(auto& field, auto& aside) {
+    field("by", aside.by);
+    field("after", aside.after);
+    field("remark", aside.remark);
+  }
+};
+
+template <>
+struct Schema<View> {
+  static void fields(auto& field, auto& view) {
+    field("kind", view.kind);
+    field("side", view.side);
+    field("game", view.game);
+    field.optional("options", view.options);
+    field("history", view.history);
+    field("turn", view.turn);
+    field("legal", view.legal);
+    field("ending", view.ending);
+    field.optional("private", view.secret);
+    field.optional("brief", view.brief);
+    field("course", view.course);
+    field.optional("asides", view.asides);
+  }
+};
+
+Value Codec<Remark>::write(const Remark& remark) { return Tagged<Remark>::write(remark); }
+
+Remark Codec<Remark>::read(const Value& json) { return Tagged<Remark>::read(json); }
+
+Value Codec<View>::write(const View& view) { return write_fields(view); }
+
+View Codec<View>::read(const Value& json) { return read_fields<View>(json); }
+
+}  // namespace ctlab::json

@@ -1,0 +1,52 @@
+#include "game/domain_scenario.hpp"
+
+#include "game/error.hpp"
+
+namespace ctlab {
+
+DomainScenario::DomainScenario(DomainCase facts) : facts_(std::move(facts)) {
+  for (const Side side : both_sides) {
+    Brief brief{facts_.title,  facts_.story,  facts_.roles,         facts_.notes[side],
+                facts_.domain, facts_.points, facts_.profiles[side]};
+    private_briefs_[side] = Shared<Brief>(brief);
+    brief.other = facts_.profiles[other(side)];
+    open_briefs_[side] = Shared<Brief>(std::move(brief));
+  }
+}
+
+Outcome DomainScenario::find(const Terms& terms) const {
+  const auto* bid = std::get_if<Bid>(&terms);
+  if (bid == nullptr || bid->outcome < 0 || bid->outcome >= outcome_count())
+    throw InputError(R"(an offer needs an "outcome" from 0 to )" + std::to_string(outcome_count() - 1));
+  return bid->outcome;
+}
+
+std::string DomainScenario::describe(Outcome outcome) const {
+  const std::vector<Issue>& issues = facts_.domain.issues();
+  std::string text;
+  for (int issue = 0; issue < static_cast<int>(issues.size()); ++issue) {
+    if (issue > 0) text += "; ";
+    text += issues[issue].name + ": " + issues[issue].values[facts_.domain.value_of(outcome, issue)];
+  }
+  return text;
+}
+
+BySide<Score> DomainScenario::scores(Outcome outcome) const {
+  return {facts_.points * facts_.profiles.proposer.utility(facts_.domain, outcome),
+          facts_.points * facts_.profiles.responder.utility(facts_.domain, outcome)};
+}
+
+BySide<Score> DomainScenario::no_deal() const {
+  return {facts_.points * facts_.profiles.proposer.reservation,
+          facts_.points * facts_.profiles.responder.reservation};
+}
+
+BySide<Discount> DomainScenario::discounts() const {
+  return {{facts_.profiles.proposer.discount}, {facts_.profiles.responder.discount}};
+}
+
+void DomainScenario::show_task(View& view) const {
+  view.brief = (view.secret ? private_briefs_ : open_briefs_)[view.side];
+}
+
+}  // namespace ctlab

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <cstdint>
+
+namespace ctlab {
+
+using Millis = std::int64_t;
+
+}  // namespace ctlab
