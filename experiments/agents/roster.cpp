@@ -70,6 +70,20 @@ std::vector<std::string> training_warnings(const AgentEntry& agent, ViewKind vie
   return warnings;
 }
 
+std::optional<std::string> why_unfit(const AgentEntry& agent, const Procedure& procedure) {
+  if (agent.plays == Plays::one_shot && !procedure.one_shot()) {
+    return fmt::format(R"(the agent "{}" plays only the one-shot offer, and the protocol is "{}"; )"
+                       "choose mirror, boulware, linear, conceder, random, simulated or a program",
+                       agent.name, name_of(procedure.kind));
+  }
+  if (agent.plays == Plays::negotiations && procedure.one_shot()) {
+    return fmt::format(R"(the agent "{}" bargains over several turns, and the protocol is "one-shot"; )"
+                       R"(set protocol = {{ kind = "alternating", turns = 20 }}, or choose another agent)",
+                       agent.name);
+  }
+  return std::nullopt;
+}
+
 Roster Roster::read(const TomlTable& top, StudyFolder& folder) {
   Roster roster;
   for (const TomlTable& table : top.tables("agents")) {

@@ -24,9 +24,13 @@ struct AgentTraining {
   std::vector<ViewKind> views;  ///< In which the data were collected; empty if that is not known.
 };
 
+/// The protocols that an agent can play.
+enum class Plays { one_shot, negotiations, both };
+
 struct AgentEntry {
   std::string name;
   std::string kind;
+  Plays plays = Plays::both;
   /// What it does depends on earlier rounds. Only then need it observe them, and play them in order.
   bool learns = false;
   bool is_program = false;  ///< It may take as long as `time_limit`, and so must not hold up others.
@@ -42,6 +46,10 @@ struct AgentEntry {
 /// What a reader should know of a trained agent that plays in `view`: that its data were simulated, or came
 /// from another view. Each is a clause without a capital or a full stop.
 [[nodiscard]] std::vector<std::string> training_warnings(const AgentEntry& agent, ViewKind view);
+
+/// Why the agent cannot play under `procedure`, and what can; none if it can. A clause without a capital or a
+/// full stop, for the error of the file that seats it.
+[[nodiscard]] std::optional<std::string> why_unfit(const AgentEntry& agent, const Procedure& procedure);
 
 class Roster {
  public:
