@@ -15,4 +15,8 @@ BySide<bool> participants_of(const Rounds& data, const Round& round) {
   return {counts(round.kinds.proposer), counts(round.kinds.responder)};
 }
 
+BySide<bool> participants_of(const Rounds& data, const Negotiation& negotiation) {
+  return participants_of(data, Round{.session = negotiation.session, .kinds = negotiation.kinds});
+}
+
 }  // namespace ctlab

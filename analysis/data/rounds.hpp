@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/data/negotiations.hpp"
 #include "analysis/data/study_design.hpp"
 #include "experiments/store/session_file.hpp"
 #include "game/payoffs.hpp"
@@ -75,12 +76,15 @@ struct Round {
 struct Rounds {
   std::vector<SourceSession> sessions;
   std::vector<SolvedGame> games;
-  std::vector<Round> rounds;
+  std::vector<Round> rounds;       ///< The one-shot ones.
   std::vector<std::string> notes;  ///< What was assumed in reading, and what looked wrong.
+  std::vector<NegotiatedScenario> scenarios;
+  std::vector<Negotiation> negotiations;  ///< The rounds under any other protocol.
 };
 
 /// Whose decisions count: people's, and simulated ones in a simulated session or among themselves. A
 /// stand-in's and an agent's never do.
 [[nodiscard]] BySide<bool> participants_of(const Rounds& data, const Round& round);
+[[nodiscard]] BySide<bool> participants_of(const Rounds& data, const Negotiation& negotiation);
 
 }  // namespace ctlab

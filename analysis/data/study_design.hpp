@@ -13,6 +13,9 @@ struct ConditionDesign {
   int simulated_seats = 0;
   BySide<double> seconds;  ///< Allowed for a decision; zero is no limit.
   Feedback feedback;
+  Procedure procedure;
+  bool secret = false;  ///< Preferences are private.
+  BySide<bool> adviser;
   bool operator==(const ConditionDesign&) const = default;
 };
 
@@ -43,6 +46,7 @@ struct StudyDesign {
   std::vector<Difference> differences;  ///< Other than the view, as `ctlab check` lists them.
   AnalysisPlan plan;
   bool deception = false;
+  bool domains = false;  ///< In place of games of Colored Trails.
   bool operator==(const StudyDesign&) const = default;
 };
 

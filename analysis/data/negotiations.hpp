@@ -1,0 +1,135 @@
+// Rounds of alternating offers, as an analysis sees them: with both sides' true preferences.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "experiments/session/events.hpp"
+#include "game/frontier.hpp"
+
+namespace ctlab {
+
+/// A game or domain that was negotiated over. Every point in it is a pair of utilities.
+struct NegotiatedScenario {
+  static constexpr int max_sample = 400;
+
+  std::string id;
+  std::string title;          ///< A domain's; else empty.
+  BySide<std::string> roles;  ///< Likewise.
+  /// A domain's issues, or a game's colours: what `Priorities` rank.
+  std::vector<std::string> topics;
+  std::shared_ptr<const Scenario> scenario;
+  std::string content;  ///< The same for the same scenario under another id.
+
+  /// The scores with the utilities 0 and 1. A domain keeps its profiles' utilities, as in Genius; a game is
+  /// scaled from each side's worst outcome to its best.
+  BySide<Score> worst;
+  BySide<Score> best;
+  Frontier frontier;
+  BySide<double> no_deal;
+  BySide<double> nash;  ///< No deal, if nothing is as good for both. So is the next.
+  BySide<double> kalai;
+  std::vector<BySide<double>> sample;  ///< For plots: the distinct outcomes, or some that cover them.
+
+  [[nodiscard]] BySide<double> utilities(BySide<Score> scores) const;
+};
+
+/// An outcome with its true worth, undiscounted.
+struct ValuedOutcome {
+  Outcome outcome = 0;
+  std::string terms;  ///< In words.
+  BySide<Score> scores;
+  BySide<double> utilities;
+  bool operator==(const ValuedOutcome&) const = default;
+};
+
+/// What the adviser said to do.
+struct ShownCounsel {
+  ActKind act = ActKind::offer;
+  wire::Counsel::Reason reason = wire::Counsel::Reason::opening;
+  std::optional<ValuedOutcome> bid;  ///< Suggested, also beside advice to accept or walk away.
+  bool operator==(const ShownCounsel&) const = default;
+};
+
+struct NegotiationAct {
+  Side by = Side::proposer;
+  ActKind kind = ActKind::offer;
+  std::optional<ValuedOutcome> offer;
+  std::optional<MoveClass> move;      ///< By true utilities. None but for a side's second and later offers.
+  double at_ms = 0;                   ///< Since the round opened, in the session's running time.
+  std::optional<double> response_ms;  ///< On the client's clock.
+  bool interrupted = false;           ///< The seat was offline for a part of the turn.
+  std::optional<ShownCounsel> counsel;
+  bool operator==(const NegotiationAct&) const = default;
+
+  /// None without counsel. Advice to offer is followed only by the very bid that was suggested.
+  [[nodiscard]] std::optional<bool> followed() const {
+    if (!counsel) return std::nullopt;
+    return kind == counsel->act && (!offer || (counsel->bid && counsel->bid->outcome == offer->outcome));
+  }
+};
+
+struct NegotiationAside {
+  Side by = Side::proposer;
+  int after = 0;             ///< So many acts.
+  std::vector<int> ranking;  ///< Into NegotiatedScenario::topics, the most important first.
+  std::string words;         ///< "Salary > Car", or empty if nothing was ranked.
+  bool operator==(const NegotiationAside&) const = default;
+};
+
+struct Negotiation {
+  int session = 0;  ///< Into Rounds::sessions.
+  std::string key;  ///< Within its session, as in rounds.csv: "g1-period3-pair2".
+  std::string group;
+  std::string condition;
+  std::optional<double> period;
+  bool practice = false;
+  bool withdrawn = false;   ///< Either side has withdrawn consent.
+  bool taken_over = false;  ///< A stand-in replaced somebody in its course; `kinds` names the stand-in.
+  int scenario = 0;         ///< Into Rounds::scenarios.
+  std::string scenario_id;  ///< In its own session; pooling may know the scenario by another.
+  BySide<std::string> people;
+  BySide<PersonKind> kinds;
+  BySide<std::string> agents;  ///< Their names, where agents played.
+  BySide<bool> advised;
+
+  std::vector<NegotiationAct> acts;
+  std::vector<NegotiationAside> asides;
+  Fate fate = Fate::deadline;
+  std::optional<Side> ended_by;      ///< Who ran out of time, or left.
+  std::optional<Side> forfeited_by;  ///< The side of an agent that failed.
+  double progress = 0;               ///< Towards the deadline at the end, from 0 to 1.
+  std::optional<ValuedOutcome> closing_offer;
+  wire::Closing closing = wire::Closing::none;
+  BySide<Score> scores;  ///< As paid, and so discounted.
+
+  // The rest follows from the above and the scenario; see `appraise`.
+  std::optional<ValuedOutcome> deal;    ///< After any closing offer.
+  BySide<Score> no_deal;                ///< Undiscounted.
+  BySide<Score> undiscounted;           ///< Of the deal, or else of no deal.
+  BySide<double> utilities;             ///< Of `undiscounted`.
+  BySide<double> discounted_utilities;  ///< Of `scores`.
+  /// In a straight line from `utilities`. So delay does not count, and without a deal they are measured from
+  /// the point of no deal.
+  double frontier_distance = 0;
+  double nash_distance = 0;
+  bool operator==(const Negotiation&) const = default;
+
+  [[nodiscard]] int turns() const { return static_cast<int>(acts.size()); }
+  [[nodiscard]] bool agreed() const { return fate == Fate::agreed; }
+  /// Nothing in it is analysed.
+  [[nodiscard]] bool left_out() const { return practice || withdrawn; }
+};
+
+[[nodiscard]] NegotiatedScenario negotiated_game(const Game& game);
+/// `domain.scenario` is a DomainScenario.
+[[nodiscard]] NegotiatedScenario negotiated_domain(const NamedScenario& domain);
+
+[[nodiscard]] ValuedOutcome valued_outcome(const NegotiatedScenario& scenario, Outcome outcome);
+
+/// Works out the classes of move, the words of asides, and all from `deal` on.
+void appraise(Negotiation& negotiation, const NegotiatedScenario& scenario);
+
+}  // namespace ctlab
