@@ -12,11 +12,6 @@ namespace {
 
 constexpr double max_margin = 1e9;
 
-bool counts_rounds(MeasureId measure) {
-  return measure == MeasureId::accepted || measure == MeasureId::proposer_ahead ||
-         measure == MeasureId::responder_ahead || measure == MeasureId::equilibrium_offers;
-}
-
 void read_claims(const TomlTable& entry, const std::vector<std::string>& conditions, AnalysisPlan& plan) {
   entry.allow_only({"conditions", "measures", "margin"});
   EquivalenceClaim claim{.margin = entry.number("margin", 0, max_margin)};
@@ -36,6 +31,15 @@ void read_claims(const TomlTable& entry, const std::vector<std::string>& conditi
 
 }  // namespace
 
+bool is_share(MeasureId measure) {
+  using enum MeasureId;
+  constexpr std::array shares{accepted,       proposer_ahead,  responder_ahead, equilibrium_offers,
+                              agreement,      walked_away,     deadline,        timeout,
+                              pareto_optimal, advice_followed, closing_taken};
+  return std::ranges::count(shares, measure) > 0 ||
+         (measure >= moves_concession && measure <= moves_unfortunate);
+}
+
 bool EquivalenceClaim::covers(const std::string& one, const std::string& other) const {
   return conditions.empty() || std::minmax(one, other) == std::minmax(conditions.front(), conditions.back());
 }
@@ -54,7 +58,7 @@ std::string fault_in(const EquivalenceClaim& claim, const std::vector<Equivalenc
         "the margin is {}; give the smallest difference that would matter, above 0 and at most {}",
         claim.margin, max_margin);
   }
-  if (counts_rounds(claim.measure) && claim.margin >= 1) {
+  if (is_share(claim.measure) && claim.margin >= 1) {
     return fmt::format(
         "{} is a share, so its margin of {} must be a fraction; write 0.1 for ten percentage points",
         name_of(claim.measure), claim.margin);

@@ -10,8 +10,9 @@ namespace ctlab {
 
 class TomlTable;
 
-/// What conditions can be compared on.
+/// What conditions can be compared on. analysis/results defines each, in this order.
 enum class MeasureId {
+  // Of one-shot rounds.
   offer_proposer,
   offer_responder,
   offer_difference,
@@ -25,19 +26,56 @@ enum class MeasureId {
   gap_proposer,
   gap_responder,
   gap_distance,
+
+  // Of negotiations.
+  agreement,
+  walked_away,
+  deadline,
+  timeout,
+  turns,
+  seconds,
+  utility_proposer,
+  utility_responder,
+  utility_joint,
+  utility_gap,
+  utility_advised,
+  utility_unadvised,
+  advised_lead,
+  deal_joint,
+  pareto_distance,
+  nash_distance,
+  pareto_optimal,
+  moves_concession,
+  moves_nice,
+  moves_fortunate,
+  moves_silent,
+  moves_selfish,
+  moves_unfortunate,
+  advice_followed,
+  closing_taken,
 };
 constexpr auto names(MeasureId /*unused*/) {
   return words("offer_benefit.proposer", "offer_benefit.responder", "offer_benefit.difference", "accepted",
                "proposer_ahead", "responder_ahead", "accepted_benefit.proposer", "accepted_benefit.responder",
                "accepted_benefit.total", "equilibrium_offers", "equilibrium_gap.proposer",
-               "equilibrium_gap.responder", "equilibrium_gap.distance");
+               "equilibrium_gap.responder", "equilibrium_gap.distance", "agreement", "walked_away",
+               "deadline", "timeout", "turns", "seconds", "utility.proposer", "utility.responder",
+               "utility.joint", "utility.gap", "utility.advised", "utility.unadvised", "utility.advised_lead",
+               "deal_utility.joint", "pareto_distance", "nash_distance", "pareto_optimal", "moves.concession",
+               "moves.nice", "moves.fortunate", "moves.silent", "moves.selfish", "moves.unfortunate",
+               "advice_followed", "closing_taken");
 }
+
+[[nodiscard]] constexpr bool of_negotiations(MeasureId measure) { return measure >= MeasureId::agreement; }
+
+/// Whether it runs from 0 to 1 and is shown as a percentage.
+[[nodiscard]] bool is_share(MeasureId measure);
 
 /// The claim that conditions differ by less than `margin` in a measure.
 struct EquivalenceClaim {
   std::vector<std::string> conditions;  ///< Two, or none for every pair that is contrasted.
   MeasureId measure = MeasureId::offer_proposer;
-  double margin = 0;  ///< In points, or as a fraction for a share.
+  double margin = 0;  ///< In the measure's unit, or as a fraction for a share.
   bool operator==(const EquivalenceClaim&) const = default;
 
   [[nodiscard]] bool covers(const std::string& one, const std::string& other) const;
