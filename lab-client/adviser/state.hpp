@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "formats/wire/advice.hpp"
@@ -18,6 +19,8 @@ struct AdviserState {
   std::vector<int> ranking;  ///< Of the topics, as far as they have been clicked.
   /// The latest advice. It stays on the screen until that for the next move has come.
   Shared<wire::Advice> advice;
+  /// What the plot spans of the own score. It only ever widens, so that the plot stands still.
+  std::optional<std::pair<Score, Score>> span;
   // Kept, since they take many milliseconds in the largest games.
   std::optional<Route> route;
   std::optional<Score> best;

@@ -152,6 +152,11 @@ Touch Canvas::touch(const std::string& name, Box box, bool enabled) const {
   return {hovered, hovered && ImGui::IsItemActive(), clicked};
 }
 
+Point Canvas::pointer() const {
+  const ImVec2 at = ImGui::GetMousePos();
+  return (Point{at.x, at.y} - origin_) * (1 / scale_);
+}
+
 bool Canvas::edit(const std::string& name, Box box, std::string& value, bool focus, bool hidden) const {
   mark(name, box);
   const Box at = place(box);

@@ -96,6 +96,8 @@ class Canvas {
 
   /// Makes the box clickable. `name` is the program's own, and unique on the screen.
   [[nodiscard]] Touch touch(const std::string& name, Box box, bool enabled = true) const;
+  /// Where the mouse or finger is. It means something only over a box that is hovered or clicked.
+  [[nodiscard]] Point pointer() const;
   /// Names a box in the layout.
   void mark(const std::string& name, Box box) const;
   /// A line of typing. True when Enter is pressed in it.
