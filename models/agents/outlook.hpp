@@ -26,6 +26,8 @@ class Outlook {
   [[nodiscard]] const std::vector<Score>& own() const;
   /// Those that may be offered, so not the status quo, by falling own score and then by number.
   [[nodiscard]] const std::vector<Outcome>& ranked() const;
+  /// The outcome that changes nothing, if there is one.
+  [[nodiscard]] std::optional<Outcome> status_quo() const;
   /// The offers of a side, in order.
   [[nodiscard]] const std::vector<Outcome>& offers(Side by) const;
 

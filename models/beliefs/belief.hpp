@@ -1,8 +1,9 @@
-// What one side has come to think of the other's preferences.
+// What one side has come to think of the other's preferences. docs/adviser.md has the models.
 #pragma once
 
 #include <memory>
 
+#include "game/aside.hpp"
 #include "game/domain.hpp"
 
 namespace ctlab {
@@ -13,15 +14,43 @@ class Belief {
 
   /// The other side's next bid.
   virtual void observe(Outcome bid) = 0;
-  /// Its estimated utility of every outcome, from 0 to 1. Before any bid they are all equal.
+  /// It turned down `refused`, and bid `counter` instead.
+  virtual void observe_refusal(Outcome /*refused*/, Outcome /*counter*/) {}
+  /// What it says that it cares about, truly or not, in place of what it said before.
+  virtual void hear(const Priorities& /*priorities*/) {}
+
+  /// Its estimated utility of every outcome, from 0 to 1.
   [[nodiscard]] virtual std::vector<Score> utilities() const = 0;
+  /// Its weights by issue, or the chances of its goal by square. They sum to 1, if the model has any.
+  [[nodiscard]] virtual std::vector<double> estimate() const { return {}; }
 };
 
 /// Assumes additive preferences, and a side that opens with its best and concedes at any pace. Values need no
-/// order. docs/domains.md has the model.
-[[nodiscard]] std::unique_ptr<Belief> bayesian_belief(Domain domain);
+/// order. Before any bid, it takes the other to like each value as little as `own` likes it much; without
+/// `own`, all outcomes are then equal.
+[[nodiscard]] std::unique_ptr<Belief> bayesian_belief(Domain domain, std::optional<Profile> own = {});
 
 /// A value is worth as often as it was bid, and an issue weighs as often as it stayed unchanged.
 [[nodiscard]] std::unique_ptr<Belief> frequency_belief(Domain domain);
+
+/// Over the squares on which the goal of `bidder` may lie. It never reads that side's goal in `game`.
+[[nodiscard]] std::unique_ptr<Belief> goal_belief(const Game& game, Side bidder);
+
+/// For outcomes of which nothing is known but the `own` scores: those that were bid are the other's best, in
+/// that order, and on the rest the interests are opposed.
+[[nodiscard]] std::unique_ptr<Belief> table_belief(std::vector<Score> own);
+
+/// Stretches values to run from 0 to 1. If all are equal, each is 1.
+class UnitScale {
+ public:
+  explicit UnitScale(const std::vector<double>& values);
+
+  [[nodiscard]] double operator()(double value) const { return 1 - (best_ - value) / range_; }
+  [[nodiscard]] static std::vector<double> stretch(std::vector<double> values);
+
+ private:
+  double best_;
+  double range_;
+};
 
 }  // namespace ctlab

@@ -28,9 +28,10 @@ double choosiness(Eigen::Index bid) { return 2.5 / (1 + 0.1 * static_cast<double
 
 }  // namespace
 
-Shortfalls::Shortfalls(const Domain& domain, const std::vector<Outcome>& bids) {
+Shortfalls::Shortfalls(const Domain& domain, const std::vector<Outcome>& bids,
+                       const std::vector<double>& importance) {
   number_unknowns(domain, bids);
-  add_prior();
+  add_prior(importance);
   add_concession();
 }
 
@@ -56,7 +57,7 @@ void Shortfalls::number_unknowns(const Domain& domain, const std::vector<Outcome
   values_ = Eigen::Map<Eigen::VectorXd>(sharing.data(), std::ssize(sharing));
 }
 
-void Shortfalls::add_prior() {
+void Shortfalls::add_prior(const std::vector<double>& importance) {
   precision_.setZero(unknowns(), unknowns());
   pull_.setZero(unknowns());
   for (int issue = 0; issue < chosen_.cols(); ++issue) {
@@ -68,7 +69,9 @@ void Shortfalls::add_prior() {
     Eigen::MatrixXd block = own.asDiagonal();
     block -= own * own.transpose() / (1 / (issue_spread * issue_spread) + own.sum());
     precision_.block(opening + 1, opening + 1, others, others) = block;
-    pull_.segment(opening + 1, others) = usual_shortfall * block.rowwise().sum();
+    const double mean = usual_shortfall * (importance.empty() ? 1 : importance[issue]);
+    pull_.segment(opening + 1, others) = mean * block.rowwise().sum();
+    offset_ += mean * mean * block.sum() / 2;
   }
 }
 
@@ -96,7 +99,7 @@ void Shortfalls::add_concession() {
 
 Shortfalls::Cost Shortfalls::cost(const Eigen::VectorXd& shortfalls) const {
   Cost cost{.gradient = precision_ * shortfalls - pull_, .hessian = precision_};
-  cost.value = shortfalls.dot(cost.gradient - pull_) / 2;
+  cost.value = shortfalls.dot(cost.gradient - pull_) / 2 + offset_;
   for (int i = 0; i < unknowns(); ++i) {
     const double stiffness = shortfalls[i] < 0 ? floor_stiffness * values_[i] : 0;
     cost.value += stiffness * shortfalls[i] * shortfalls[i] / 2;

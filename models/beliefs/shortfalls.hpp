@@ -9,8 +9,10 @@ namespace ctlab {
 
 class Shortfalls {
  public:
-  /// `bids` are distinct, in order, and not none.
-  Shortfalls(const Domain& domain, const std::vector<Outcome>& bids);
+  /// `bids` are distinct, in order, and not none. `importance` is each issue's expected weight over the
+  /// average, or empty if all are alike.
+  Shortfalls(const Domain& domain, const std::vector<Outcome>& bids,
+             const std::vector<double>& importance = {});
 
   [[nodiscard]] int unknowns() const { return static_cast<int>(values_.size()); }
   /// Values that were never bid cannot be told apart, and share one.
@@ -28,16 +30,17 @@ class Shortfalls {
 
  private:
   void number_unknowns(const Domain& domain, const std::vector<Outcome>& bids);
-  void add_prior();
+  void add_prior(const std::vector<double>& importance);
   void add_concession();
 
   std::vector<std::vector<int>> unknown_of_;
   std::vector<int> starts_{0};  ///< Each issue's first unknown, which is its opening value.
   Eigen::VectorXd values_;      ///< How many share each unknown.
   Eigen::MatrixXi chosen_;      ///< The unknown in each bid and issue.
-  /// The Gaussian part of the cost is x' precision x / 2 - pull' x.
+  /// The Gaussian part of the cost is x' precision x / 2 - pull' x + offset.
   Eigen::MatrixXd precision_;
   Eigen::VectorXd pull_;
+  double offset_ = 0;  ///< It makes the costs under different `importance` comparable.
 };
 
 }  // namespace ctlab

@@ -1,0 +1,203 @@
+#include "models/agents/outlook.hpp"
+
+#include <algorithm>
+
+#include "game/error.hpp"
+#include "game/payoffs.hpp"
+#include "models/beliefs/belief.hpp"
+
+namespace ctlab {
+
+namespace {
+
+std::vector<Score> scores_in_brief(const Brief& brief, const Profile& profile) {
+  std::vector<Score> scores = profile.utilities();
+  for (Score& score : scores) score *= brief.points;
+  return scores;
+}
+
+}  // namespace
+
+struct Outlook::State {
+  /// What stays the same through a round, and the moves so far.
+  View seen;
+  std::optional<ExchangeSpace> exchanges;
+  std::optional<Outcome> status_quo;
+  std::vector<Score> own;
+  BySide<std::vector<Outcome>> offers;
+  Priorities stated;
+
+  // Each is empty until it is asked for.
+  std::vector<Outcome> ranked;
+  std::vector<double> other;
+  double other_no_deal = 0;
+  std::unique_ptr<Belief> belief;
+  std::size_t moves_believed = 0;
+
+  explicit State(const View& view)
+      : seen{.side = view.side,
+             .game = view.game,
+             .options = view.options,
+             .secret = view.secret,
+             .brief = view.brief,
+             .course = view.course} {
+    if (view.game) {
+      exchanges.emplace(*view.game);
+      status_quo = exchanges->empty_index();
+    }
+    const auto no_deal = std::ranges::find(view.options, true, &Option::no_deal);
+    if (no_deal != view.options.end()) status_quo = static_cast<Outcome>(no_deal - view.options.begin());
+    own = scores_of(view.side);
+  }
+
+  [[nodiscard]] bool same_problem(const View& view) const {
+    return view.side == seen.side && view.secret == seen.secret && view.brief == seen.brief &&
+           view.game == seen.game && view.options == seen.options &&
+           view.course->other_no_deal == seen.course->other_no_deal;
+  }
+
+  /// The other side's only where they are open.
+  [[nodiscard]] std::vector<Score> scores_of(Side side) const {
+    const bool mine = side == seen.side;
+    if (seen.brief) return scores_in_brief(*seen.brief, mine ? seen.brief->own : seen.brief->other.value());
+    std::vector<Score> scores(seen.options.size());
+    std::ranges::transform(seen.options, scores.begin(), mine ? &Option::own : &Option::other);
+    if (!scores.empty()) return scores;
+    const Payoffs payoffs = solve(seen.game.value());
+    scores.reserve(payoffs.scores.size());
+    for (const BySide<Points>& both : payoffs.scores) scores.push_back(both[side]);
+    return scores;
+  }
+
+  [[nodiscard]] Outcome find(const Terms& terms) const {
+    Outcome found = -1;
+    if (const auto* bid = std::get_if<Bid>(&terms)) found = bid->outcome;
+    if (const auto* cell = std::get_if<Cell>(&terms)) found = cell->number;
+    if (const auto* exchange = std::get_if<Exchange>(&terms); exchange != nullptr && exchanges)
+      found = exchanges->find(*exchange).value_or(-1);
+    if (found < 0 || found >= std::ssize(own)) throw InputError("the offer is not among the view's outcomes");
+    return found;
+  }
+
+  void follow(const std::vector<Move>& history) {
+    if (history.size() < seen.history.size() ||
+        !std::equal(seen.history.begin(), seen.history.end(), history.begin())) {
+      seen.history.clear();
+      offers = {};
+      belief.reset();
+      forget_estimate();
+    }
+    for (std::size_t i = seen.history.size(); i < history.size(); ++i) {
+      const Move& move = history[i];
+      if (move.act.kind == ActKind::offer) offers[move.by].push_back(find(move.act.terms));
+      seen.history.push_back(move);
+      if (move.by != seen.side) forget_estimate();
+    }
+  }
+
+  void hear(const Priorities& priorities) {
+    if (priorities == stated) return;
+    stated = priorities;
+    forget_estimate();
+  }
+
+  void forget_estimate() {
+    if (seen.secret) other.clear();
+  }
+
+  [[nodiscard]] std::unique_ptr<Belief> fresh_belief() const {
+    if (seen.brief) return bayesian_belief(seen.brief->domain, seen.brief->own);
+    return seen.game ? goal_belief(*seen.game, ctlab::other(seen.side)) : table_belief(own);
+  }
+
+  const Belief& current_belief() {
+    if (!belief) {
+      belief = fresh_belief();
+      moves_believed = 0;
+    }
+    for (; moves_believed < seen.history.size(); ++moves_believed) {
+      const Move& move = seen.history[moves_believed];
+      if (move.by == seen.side || move.act.kind != ActKind::offer) continue;
+      const Outcome bid = find(move.act.terms);
+      belief->observe(bid);
+      if (moves_believed == 0) continue;
+      const Move& before = seen.history[moves_believed - 1];
+      if (before.by == seen.side && before.act.kind == ActKind::offer)
+        belief->observe_refusal(find(before.act.terms), bid);
+    }
+    belief->hear(stated);
+    return *belief;
+  }
+
+  void work_out_other() {
+    if (!other.empty()) return;
+    other = seen.secret ? current_belief().utilities() : scores_of(ctlab::other(seen.side));
+    const UnitScale scale(other);
+    std::ranges::transform(other, other.begin(), scale);
+    if (const std::optional<Score> known = seen.course->other_no_deal) {
+      other_no_deal = scale(*known);
+    } else {
+      other_no_deal = exchanges ? other[exchanges->empty_index()] : 0;
+    }
+  }
+
+  void rank() {
+    std::vector<std::pair<Score, Outcome>> order;
+    order.reserve(own.size());
+    for (Outcome outcome = 0; outcome < std::ssize(own); ++outcome) {
+      if (outcome != status_quo) order.emplace_back(-own[outcome], outcome);
+    }
+    std::sort(order.begin(), order.end());
+    ranked.resize(order.size());
+    std::ranges::transform(order, ranked.begin(), &std::pair<Score, Outcome>::second);
+  }
+};
+
+Outlook::Outlook() = default;
+Outlook::~Outlook() = default;
+Outlook::Outlook(Outlook&&) noexcept = default;
+Outlook& Outlook::operator=(Outlook&&) noexcept = default;
+
+void Outlook::update(const View& view) {
+  if (!view.course) throw InputError("the view is not that of a negotiation");
+  if (!state_ || !state_->same_problem(view)) state_ = std::make_unique<State>(view);
+  state_->follow(view.history);
+  const auto* stated = latest_remark<Priorities>(view.asides, ctlab::other(view.side));
+  state_->hear(stated != nullptr ? *stated : Priorities{});
+}
+
+int Outlook::outcome_count() const { return static_cast<int>(state_->own.size()); }
+
+Terms Outlook::terms(Outcome outcome) const {
+  if (state_->seen.brief) return Bid{outcome};
+  return state_->exchanges ? state_->exchanges->at(outcome) : state_->seen.options.at(outcome).terms;
+}
+
+Outcome Outlook::find(const Terms& terms) const { return state_->find(terms); }
+
+const std::vector<Score>& Outlook::own() const { return state_->own; }
+
+const std::vector<Outcome>& Outlook::ranked() const {
+  if (state_->ranked.empty()) state_->rank();
+  return state_->ranked;
+}
+
+std::optional<Outcome> Outlook::status_quo() const { return state_->status_quo; }
+
+const std::vector<Outcome>& Outlook::offers(Side by) const { return state_->offers[by]; }
+
+const std::vector<double>& Outlook::other() const {
+  state_->work_out_other();
+  return state_->other;
+}
+
+double Outlook::other_no_deal() const {
+  state_->work_out_other();
+  return state_->other_no_deal;
+}
+
+std::vector<double> Outlook::estimate() const {
+  return state_->seen.secret ? state_->current_belief().estimate() : std::vector<double>{};
+}
+
+}  // namespace ctlab
