@@ -9,6 +9,7 @@
 #include "formats/wire/messages.hpp"
 #include "game/path_finder.hpp"
 #include "game/walk.hpp"
+#include "lab-client/adviser/state.hpp"
 #include "lab-client/ui/canvas.hpp"
 
 namespace ctlab::client {
@@ -28,7 +29,8 @@ struct Query {
 /// Everything that a participant sets before acting. None of it is sent until a button is pressed.
 struct Thinking {
   Exchange draft;
-  std::optional<Cell> cell;  ///< None for the no-deal cell.
+  std::optional<Cell> cell;   ///< None for the no-deal cell.
+  std::map<int, int> values;  ///< Of a domain: the place of the chosen value, by issue.
   Sort sort = Sort::none;
   Query query;
   bool operator==(const Thinking&) const = default;
@@ -53,7 +55,14 @@ struct TableOrder {
   Sort sort = Sort::none;
   std::vector<int> options;
   std::string widest_score;
-  bool offer_shown = false;  ///< Whether a long table has been scrolled to the offer.
+  Terms offer_shown;  ///< The offer to which a long table has been scrolled.
+};
+
+/// Where a participant is looking in a negotiation. None of it is traced.
+struct Browsing {
+  bool details = false;        ///< The side column shows the offers in place of the adviser.
+  std::optional<int> listing;  ///< The issue whose long list of values lies over the page.
+  bool list_placed = false;    ///< Whether that list has been scrolled to the chosen value.
 };
 
 /// Lasts one round.
@@ -66,6 +75,8 @@ struct RoundState {
   std::optional<Finding> finding;
   std::optional<Walks> walks;
   std::optional<TableOrder> order;
+  Browsing browsing;
+  AdviserState adviser;
 };
 
 /// A round, for the length of one frame.
@@ -74,17 +85,23 @@ struct Round {
   RoundState& state;
   bool can_send = false;
   std::optional<wire::Action> action;  ///< What the participant has just decided.
+  std::optional<Millis> time_left;     ///< Of the whole negotiation, now.
 
   [[nodiscard]] const View& view() const { return page.view; }
   [[nodiscard]] bool may(ActKind kind) const;
-  /// Sends the act, or first asks if the page says so.
+  /// Whether the draft can be changed: in a negotiation, also while the other side decides.
+  [[nodiscard]] bool drafting() const;
+  /// Sends the act, or first asks if the page says so. Walking away always asks.
   void decide(const Act& act);
-  /// The draft while this seat may offer, else the latest offer; null if there is none.
+  /// The draft while this seat is drafting, else the latest offer; null if there is none.
   [[nodiscard]] const Exchange* exchange() const;
   /// The option with these terms, or null.
   [[nodiscard]] const Option* option(const Terms& terms) const;
   [[nodiscard]] const Option* no_deal() const;
 };
+
+/// Whether this seat may offer now or, in a negotiation, in a later turn.
+[[nodiscard]] bool can_draft(const View& view);
 
 /// The chips that `side` hands over.
 [[nodiscard]] inline const Chips& given_by(Side side, const Exchange& exchange) {

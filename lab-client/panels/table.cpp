@@ -112,8 +112,8 @@ void table_panel(const Canvas& canvas, Box box, Round& round) {
                                  highest_cell + cell_gap);
 
   const Option* marked = marked_option(round);
-  if (marked != nullptr && !round.may(ActKind::offer) && !std::exchange(order->offer_shown, true) &&
-      !clicked) {
+  if (marked != nullptr && !round.may(ActKind::offer) &&
+      std::exchange(order->offer_shown, marked->terms) != marked->terms && !clicked) {
     const auto place = std::find(order->options.begin(), order->options.end(), marked - options.data());
     const auto row = (place - order->options.begin()) / columns;
     scroll_to = row * pitch - inside.height / 2;

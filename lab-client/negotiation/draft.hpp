@@ -1,0 +1,23 @@
+// A negotiation's draft and terms, in whichever words the view has: values, a cell or chips.
+#pragma once
+
+#include "lab-client/panels/round.hpp"
+
+namespace ctlab::client {
+
+/// The offer that the participant has put together. None while it is incomplete, or changes nothing.
+[[nodiscard]] std::optional<Terms> draft_of(const Thinking& thinking, const View& view);
+/// Terms that are none of the view's clear the draft.
+void set_draft(Thinking& thinking, const View& view, const Terms& terms);
+
+/// Undiscounted. None for terms that are none of the view's.
+[[nodiscard]] std::optional<Score> own_score(const View& view, const Terms& terms);
+/// None also where the other side's preferences are private.
+[[nodiscard]] std::optional<Score> other_score(const View& view, const Terms& terms);
+/// The `task` view of Colored Trails leaves it to the participant to work out what an exchange is worth.
+[[nodiscard]] bool shows_scores(const View& view);
+
+/// From this seat's side. Values wrap over as many lines as fit the box; chips and cells take one line.
+void draw_terms(const Canvas& canvas, Box box, const View& view, const Terms& terms);
+
+}  // namespace ctlab::client
