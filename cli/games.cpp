@@ -124,6 +124,7 @@ Command games_generate_command() {
                     {"--no-mutual-benefit", &flags->no_mutual_benefit,
                      "Also keep games in which no exchange benefits both"},
                     {"--balance", &options.balance, "Equally many games of each dependency kept"},
+                    {"--private-goals", &options.own_goals, "Draw a goal for each player"},
                     {"--equilibrium-mean", &flags->equilibrium_mean,
                      "Mean equilibrium benefit to aim for, as PROPOSER,RESPONDER"},
                     {"--json", &flags->json, "Print one JSON list"}},

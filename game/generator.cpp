@@ -99,7 +99,10 @@ class Dealer {
     const int goal = random_.below(squares);
     Game game{.board = Board(rows), .goal = square_at(goal), .rules = options_.rules};
     for (const Side side : both_sides) {
-      game.players[side].at = square_at((goal + 1 + random_.below(squares - 1)) % squares);
+      // Independent, so that one's own goal says nothing of the other's.
+      const int own = options_.own_goals && side == Side::responder ? random_.below(squares) : goal;
+      if (options_.own_goals) game.players[side].goal = square_at(own);
+      game.players[side].at = square_at((own + 1 + random_.below(squares - 1)) % squares);
       for (int i = 0; i < options_.chips; ++i) game.players[side].chips.add(draw_color());
     }
     return game;
@@ -108,7 +111,8 @@ class Dealer {
   static std::string fingerprint(const Game& game) {
     std::string text = game.players.proposer.chips.letters() + game.players.responder.chips.letters();
     for (const std::string& row : game.board.letters()) text += row;
-    for (const Square square : {game.goal, game.players.proposer.at, game.players.responder.at}) {
+    for (const Square square :
+         {game.goal, game.goal_of(Side::responder), game.players.proposer.at, game.players.responder.at}) {
       text += {static_cast<char>(square.row), static_cast<char>(square.column)};
     }
     return text;

@@ -5,7 +5,7 @@
 #include <limits>
 
 #include "experiments/session/rehearsal.hpp"
-#include "game/payoffs.hpp"
+#include "game/bargain.hpp"
 #include "game/random.hpp"
 
 namespace ctlab {
@@ -16,6 +16,17 @@ namespace {
 constexpr int people_for_the_mean = 100;
 constexpr int max_rehearsed_sessions = 10;
 
+BySide<Discount> steepest_discounts(const Study& study, const std::shared_ptr<const Scenario>& scenario) {
+  BySide<Discount> steepest;
+  for (const Condition& condition : study.conditions) {
+    const BySide<Discount> discounts = Bargain(scenario, condition.procedure).discounts();
+    for (const Side side : both_sides) {
+      if (discounts[side].factor < steepest[side].factor) steepest[side] = discounts[side];
+    }
+  }
+  return steepest;
+}
+
 std::pair<Score, Score> extreme_scores(const Study& study) {
   Score lowest = std::numeric_limits<Score>::max();
   Score highest = std::numeric_limits<Score>::lowest();
@@ -24,9 +35,17 @@ std::pair<Score, Score> extreme_scores(const Study& study) {
     highest = std::max(highest, score);
   };
   for (int game = 0; game < study.paid_games(); ++game) {
-    for (const BySide<Points>& scores : solve(study.games[game]).scores) {
-      for (const Side side : both_sides) include(scores[side]);
-    }
+    const auto scenario = study.scenario(game);
+    const auto include_both = [&](BySide<Score> scores, BySide<Discount> discounts) {
+      for (const Side side : both_sides) {
+        include(scores[side]);
+        include(discounts[side].of(scores[side], 1));
+      }
+    };
+    const BySide<Discount> discounts = steepest_discounts(study, scenario);
+    include_both(scenario->no_deal(), discounts);
+    for (Outcome outcome = 0; outcome < scenario->outcome_count(); ++outcome)
+      include_both(scenario->scores(outcome), discounts);
   }
   if (study.matching.byes && study.payment->bye_points) include(*study.payment->bye_points);
   return {lowest, highest};

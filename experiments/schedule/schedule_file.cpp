@@ -239,7 +239,7 @@ std::string format_schedule(const Schedule& schedule, const Study& study) {
       std::set<int> idle(group.slots.begin(), group.slots.end());
       for (const Pairing& pair : period.pairs) {
         add(name(pair.slots.proposer), name(pair.slots.responder),
-            pair.game == undealt ? CsvCell() : CsvCell(study.games[pair.game].id));
+            pair.game == undealt ? CsvCell() : CsvCell(study.game_id(pair.game)));
         for (const Side side : both_sides) idle.erase(pair.slots[side]);
       }
       for (const int slot : idle) add(name(slot), std::string("bye"), {});

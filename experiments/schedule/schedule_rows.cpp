@@ -24,7 +24,7 @@ class ScheduleRowReader {
   ScheduleRowReader(std::string_view text, const std::string& file_name, const Study& study)
       : csv_(text, file_name, required_schedule_columns(study)), study_(study) {
     refuse_misspelt_columns();
-    for (int game = 0; game < std::ssize(study.games); ++game) games_.emplace(study.games[game].id, game);
+    for (int game = 0; game < study.game_count(); ++game) games_.emplace(study.game_id(game), game);
   }
 
   std::vector<ScheduleRow> read_all() {
@@ -112,7 +112,7 @@ class ScheduleRowReader {
     if (found == games_.end()) found = games_.find(lower_case(id));
     if (found == games_.end()) {
       throw csv_.expected(*game_, fmt::format("empty or the id of a game, such as \"{}\"",
-                                              (practice ? study_.games.back() : study_.games.front()).id));
+                                              study_.game_id(practice ? study_.game_count() - 1 : 0)));
     }
     if (practice != (found->second >= study_.paid_games())) {
       throw csv_.error(

@@ -61,7 +61,8 @@ Study stored_study(SQLite::Database& database, const std::string& games) {
   for (SQLite::Statement row(database, "SELECT path, bytes FROM files"); row.executeStep();) {
     files[row.getColumn(0).getString()] = row.getColumn(1).getString();
   }
-  return parse_study(files, parse_games(games, "the stored games"));
+  // A study of domains has no games: its files say everything.
+  return parse_study(files, games.empty() ? std::vector<Game>() : parse_games(games, "the stored games"));
 }
 
 void replay(SQLite::Database& database, Session& session) {

@@ -29,6 +29,12 @@ void enlist(const Roster& roster, const std::string& name, const TomlTable& tabl
   }
 }
 
+void check_agent_fits(const TomlTable& table, std::string_view key, const AgentEntry& agent,
+                      const Condition& condition) {
+  if (const auto cause = why_unfit(agent, condition.procedure))
+    table.fail(key, fmt::format(R"(in condition "{}", {})", condition.name, *cause));
+}
+
 void check_agent_role(const TomlTable& entry, const Study& study, const Condition& condition) {
   const auto refuse_if = [&](bool senseless, std::string_view cause) {
     if (senseless)
@@ -157,8 +163,12 @@ void read_agents(const TomlTable& top, StudyFolder& folder, Study& study) {
   const std::vector<TomlTable> entries = top.tables("conditions");
   for (std::size_t i = 0; i < entries.size(); ++i) {
     const Condition& condition = study.conditions[i];
-    for (const auto& agent : condition.agent_seats)
+    for (const auto& agent : condition.agent_seats) {
       enlist(roster, agent.first, entries[i], "agent_seats", study);
+      check_agent_fits(entries[i], "agent_seats", *study.agents.at(agent.first), condition);
+    }
+    if (!study.dropouts.agent.empty())
+      check_agent_fits(top.table("dropouts"), "agent", *study.agents.at(study.dropouts.agent), condition);
     check_agent_role(entries[i], study, condition);
     if (study.within() && !study.written) check_same_agents(entries[i], condition, study.conditions.front());
     check_disclosure(top, entries[i], study, condition);

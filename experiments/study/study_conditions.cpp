@@ -8,6 +8,7 @@
 #include "experiments/study/spelling.hpp"
 #include "experiments/study/study_agents.hpp"
 #include "experiments/study/study_content.hpp"
+#include "experiments/study/study_negotiation.hpp"
 #include "experiments/study/study_payment.hpp"
 #include "experiments/study/study_texts.hpp"
 #include "formats/wire/texts.hpp"
@@ -21,13 +22,14 @@ constexpr std::size_t max_condition_name = 60;
 /// Changes only what `table` sets.
 void read_settings(const TomlTable& table, StudyFolder& folder, Condition& condition) {
   const TomlTable time = table.table("time");
-  time.allow_only({"propose", "respond", "result", "instructions", "quiz", "questionnaire"});
+  time.allow_only({"propose", "respond", "result", "instructions", "quiz", "questionnaire", "phase"});
   condition.time = {.propose = read_limit(time, "propose", condition.time.propose),
                     .respond = read_limit(time, "respond", condition.time.respond),
                     .result = read_limit(time, "result", condition.time.result),
                     .instructions = read_limit(time, "instructions", condition.time.instructions),
                     .quiz = read_limit(time, "quiz", condition.time.quiz),
-                    .questionnaire = read_limit(time, "questionnaire", condition.time.questionnaire)};
+                    .questionnaire = read_limit(time, "questionnaire", condition.time.questionnaire),
+                    .phase = read_limit(time, "phase", condition.time.phase)};
 
   const TomlTable feedback = table.table("feedback");
   feedback.allow_only({"fate", "own_score", "other_score"});
@@ -47,8 +49,8 @@ void read_settings(const TomlTable& table, StudyFolder& folder, Condition& condi
 }
 
 Condition read_condition(const TomlTable& entry, StudyFolder& folder, Condition condition) {
-  for (const char* key : {"format", "seed", "payment", "dropouts", "periods", "games", "practice", "matching",
-                          "assignment", "attendance", "analysis", "guests", "deception"}) {
+  for (const char* key : {"format", "seed", "payment", "dropouts", "periods", "games", "domains", "practice",
+                          "matching", "assignment", "attendance", "analysis", "guests", "deception"}) {
     if (!entry.has(key)) continue;
     entry.fail(key, fmt::format("{} is the same for all conditions; set it at the top of the file", key));
   }
@@ -81,6 +83,7 @@ std::string read_name(const TomlTable& table, std::size_t most) {
 
 std::vector<std::string_view> with_setting_keys(std::vector<std::string_view> keys) {
   keys.insert(keys.end(), {"time", "feedback", "confirm", "history", "populations", "texts"});
+  keys.insert(keys.end(), {"protocol", "preferences", "adviser"});
   keys.insert(keys.end(),
               {"consent", "instructions", "quiz", "quiz_attempts", "questionnaire", "debriefing", "font"});
   return keys;
@@ -104,7 +107,8 @@ std::vector<Condition> read_conditions(const TomlTable& top, StudyFolder& folder
   std::set<std::string> taken;
   int seats = 0;
   for (const TomlTable& entry : entries) {
-    const Condition& condition = conditions.emplace_back(read_condition(entry, folder, inherited));
+    Condition& condition = conditions.emplace_back(read_condition(entry, folder, inherited));
+    read_negotiation({top, entry}, condition);
     if (!taken.insert(lower_case(condition.name)).second) {
       entry.fail("name", fmt::format("two conditions are called \"{}\"; rename one", condition.name));
     }

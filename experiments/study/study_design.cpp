@@ -157,7 +157,7 @@ void check_against_file(const TomlTable& top, const Study& study, const Schedule
 
 void read_design(const TomlTable& top, Study& study) {
   const TomlTable practice = top.table("practice");
-  practice.allow_only({"periods", "file"});
+  practice.allow_only({"periods", "file", "domains"});
   if (top.has("practice")) study.practice_periods = practice.integer("periods", 0, max_practice_periods);
   read_matching(top.table("matching"), study);
   read_assignment(top.table("assignment"), study);

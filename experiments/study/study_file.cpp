@@ -40,8 +40,8 @@ Study read_study(StudyFolder folder, std::vector<Game> games) {
   const TomlTable top = folder.read_study();
   check_study_format(top);
   top.allow_only(with_setting_keys({"format", "name", "payment", "completion", "dropouts", "seed", "periods",
-                                    "games", "practice", "matching", "assignment", "attendance", "analysis",
-                                    "conditions", "agents", "guests", "deception"}));
+                                    "games", "domains", "practice", "matching", "assignment", "attendance",
+                                    "analysis", "conditions", "agents", "guests", "deception"}));
 
   Study study{.name = top.has("name") ? read_name(top, max_study_name) : "Untitled study",
               .seed = top.seed("seed", 1),

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "experiments/domains/domain_entries.hpp"
 #include "experiments/schedule/game_plan.hpp"
 #include "experiments/study/study_practice.hpp"
 #include "formats/files/game_file.hpp"
@@ -42,6 +43,7 @@ GeneratorOptions read_generator(const TomlTable& section) {
   }
   options.mutual_benefit = section.flag("mutual_benefit", options.mutual_benefit);
   options.balance = section.flag("balance", options.balance);
+  options.own_goals = section.flag("private_goals", options.own_goals);
   if (section.has("equilibrium_mean")) {
     const TomlTable mean = section.table("equilibrium_mean");
     mean.allow_only({"proposer", "responder"});
@@ -65,7 +67,7 @@ void generate_study_games(const TomlTable& section, Study& study) {
 
 void read_games_file(const TomlTable& section, StudyFolder& folder, Study& study) {
   for (const std::string& key : section.keys()) {
-    if (key == "file" || key == "order" || key == "same_in_groups") continue;
+    if (key == "file" || key == "order" || key == "same_in_groups" || key == "private_goals") continue;
     section.fail(key,
                  fmt::format("games.{} is for generated games, but these come from a file; remove one of "
                              "{} and file",
@@ -79,6 +81,47 @@ void read_games_file(const TomlTable& section, StudyFolder& folder, Study& study
     section.fail("file", fmt::format("{} holds {} games; the limit is {}", file.shown, study.games.size(),
                                      Study::max_games));
   }
+  if (section.flag("private_goals", false) && std::ranges::none_of(study.games, has_own_goals)) {
+    section.fail("private_goals",
+                 fmt::format("in every game of {} both players have the one goal; make games with "
+                             "`ctlab games generate --private-goals`, or remove private_goals",
+                             file.shown));
+  }
+}
+
+void add_practice_domains(const TomlTable& practice, StudyFolder& folder, Study& study) {
+  if (practice.has("file"))
+    practice.fail(
+        "file", "practice.file holds games, and this study plays domains; add [[practice.domains]] instead");
+  std::vector<NamedScenario> domains = read_domains(practice, folder, DomainScale::points).scenarios;
+  if (std::ssize(domains) < study.practice_games()) {
+    practice.fail("periods",
+                  fmt::format("each practice period needs a domain of its own, which makes {}, and {} "
+                              "are given; add [[practice.domains]] entries",
+                              study.practice_games(), domains.size()));
+  }
+  domains.resize(study.practice_games());
+  for (NamedScenario& domain : domains) {
+    if (std::ranges::count(study.domains, domain.id, &NamedScenario::id) > 0) {
+      practice.fail(
+          "domains",
+          fmt::format(R"(a practice domain and a paid one are both called "{}"; give one another id)",
+                      domain.id));
+    }
+    study.domains.push_back(std::move(domain));
+  }
+}
+
+void read_study_domains(const TomlTable& top, StudyFolder& folder, Study& study) {
+  study.domains = read_domains(top, folder, DomainScale::points).scenarios;
+  add_practice_domains(top.table("practice"), folder, study);
+  const std::vector<TomlTable> entries = top.tables("conditions");
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    for (const NamedScenario& domain : study.domains) {
+      if (const auto obstacle = view_obstacle(study.conditions[i].view, domain))
+        entries[i].fail("view", *obstacle);
+    }
+  }
 }
 
 }  // namespace
@@ -88,9 +131,10 @@ void read_games(const TomlTable& top, StudyFolder& folder, Study& study) {
   const bool stored = !study.games.empty();
   section.allow_only({"file", "order", "same_in_groups", "count", "rows", "columns", "colors", "chips",
                       "movement", "scoring", "id_prefix", "dependencies", "mutual_benefit", "balance",
-                      "equilibrium_mean"});
+                      "equilibrium_mean", "private_goals"});
   study.game_order = section.choice<GameOrder>("order", study.game_order);
   study.same_games_in_groups = section.flag("same_in_groups", study.same_games_in_groups);
+  if (top.has("domains")) return read_study_domains(top, folder, study);
   if (section.has("file")) {
     read_games_file(section, folder, study);
   } else {
@@ -98,6 +142,8 @@ void read_games(const TomlTable& top, StudyFolder& folder, Study& study) {
   }
 
   const TomlTable practice = top.table("practice");
+  if (practice.has("domains"))
+    practice.fail("domains", "the paid periods play games, not domains; remove practice.domains");
   const auto file =
       practice.has("file") ? std::optional(folder.read(practice, "file", max_games_size)) : std::nullopt;
   if (stored || study.practice_periods == 0) return;

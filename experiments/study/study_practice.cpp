@@ -58,6 +58,8 @@ std::vector<Game> practice_from_file(const TomlTable& section, const NamedFile& 
 
 }  // namespace
 
+bool has_own_goals(const Game& game) { return game.players.proposer.goal || game.players.responder.goal; }
+
 GeneratorOptions options_like(const std::vector<Game>& games) {
   const Game& first = games.front();
   GeneratorOptions options{
@@ -65,7 +67,8 @@ GeneratorOptions options_like(const std::vector<Game>& games) {
       .columns = first.board.columns(),
       .colors = 1,
       .chips = std::max(first.players.proposer.chips.total(), first.players.responder.chips.total()),
-      .rules = first.rules};
+      .rules = first.rules,
+      .own_goals = has_own_goals(first)};
   for (const Game& game : games)
     options.colors = std::max(options.colors, static_cast<int>(game.colors().size()));
   return options;

@@ -6,6 +6,9 @@
 
 namespace ctlab {
 
+/// Whether a player has a goal in place of the game's.
+[[nodiscard]] bool has_own_goals(const Game& game);
+
 /// Options for games of the same kind as these, of which there is at least one.
 [[nodiscard]] GeneratorOptions options_like(const std::vector<Game>& games);
 
