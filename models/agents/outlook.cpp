@@ -106,7 +106,7 @@ struct Outlook::State {
   }
 
   [[nodiscard]] std::unique_ptr<Belief> fresh_belief() const {
-    if (seen.brief) return bayesian_belief(seen.brief->domain, seen.brief->own);
+    if (seen.brief) return bayesian_belief_opposed_to(seen.brief->domain, seen.brief->own);
     return seen.game ? goal_belief(*seen.game, ctlab::other(seen.side)) : table_belief(own);
   }
 

@@ -111,7 +111,11 @@ class BayesianBelief final : public Belief {
 
 }  // namespace
 
-std::unique_ptr<Belief> bayesian_belief(Domain domain, std::optional<Profile> own) {
+std::unique_ptr<Belief> bayesian_belief(Domain domain) {
+  return std::make_unique<BayesianBelief>(std::move(domain), std::nullopt);
+}
+
+std::unique_ptr<Belief> bayesian_belief_opposed_to(Domain domain, Profile own) {
   return std::make_unique<BayesianBelief>(std::move(domain), std::move(own));
 }
 

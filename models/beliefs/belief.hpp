@@ -26,9 +26,10 @@ class Belief {
 };
 
 /// Assumes additive preferences, and a side that opens with its best and concedes at any pace. Values need no
-/// order. Before any bid, it takes the other to like each value as little as `own` likes it much; without
-/// `own`, all outcomes are then equal.
-[[nodiscard]] std::unique_ptr<Belief> bayesian_belief(Domain domain, std::optional<Profile> own = {});
+/// order. Before any bid, all outcomes are equal.
+[[nodiscard]] std::unique_ptr<Belief> bayesian_belief(Domain domain);
+/// The same, but before any bid it takes the other side to order each issue's values against `own`.
+[[nodiscard]] std::unique_ptr<Belief> bayesian_belief_opposed_to(Domain domain, Profile own);
 
 /// A value is worth as often as it was bid, and an issue weighs as often as it stayed unchanged.
 [[nodiscard]] std::unique_ptr<Belief> frequency_belief(Domain domain);
