@@ -40,6 +40,13 @@ bool is_share(MeasureId measure) {
          (measure >= moves_concession && measure <= moves_unfortunate);
 }
 
+std::string measure_not_played(MeasureId measure) {
+  const bool negotiated = of_negotiations(measure);
+  return fmt::format("{} is a measure of {}, which no condition has; choose one such as {}", name_of(measure),
+                     negotiated ? "negotiations" : "one-shot rounds",
+                     name_of(negotiated ? MeasureId::offer_proposer : MeasureId::utility_joint));
+}
+
 bool EquivalenceClaim::covers(const std::string& one, const std::string& other) const {
   return conditions.empty() || std::minmax(one, other) == std::minmax(conditions.front(), conditions.back());
 }
@@ -81,7 +88,17 @@ AnalysisPlan read_analysis_plan(const TomlTable& table, const std::vector<std::s
 AnalysisPlan read_analysis_plan(const TomlTable& table, const Study& study) {
   std::vector<std::string> conditions(study.conditions.size());
   std::ranges::transform(study.conditions, conditions.begin(), &Condition::name);
-  return read_analysis_plan(table, conditions);
+  AnalysisPlan plan = read_analysis_plan(table, conditions);
+  const auto check = [&](MeasureId measure, const std::string& key) {
+    const bool negotiated = of_negotiations(measure);
+    const auto has_it = [&](const Condition& condition) {
+      return condition.procedure.one_shot() != negotiated;
+    };
+    if (std::ranges::none_of(study.conditions, has_it)) table.fail(key, measure_not_played(measure));
+  };
+  for (const MeasureId measure : plan.primary) check(measure, "primary");
+  for (const EquivalenceClaim& claim : plan.equivalence) check(claim.measure, "equivalence");
+  return plan;
 }
 
 AnalysisPlan analysis_plan_of(const Study& study) {

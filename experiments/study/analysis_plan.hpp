@@ -41,9 +41,11 @@ enum class MeasureId {
   utility_advised,
   utility_unadvised,
   advised_lead,
-  deal_joint,
   pareto_distance,
   nash_distance,
+  deal_joint,
+  deal_pareto_distance,
+  deal_nash_distance,
   pareto_optimal,
   moves_concession,
   moves_nice,
@@ -61,15 +63,18 @@ constexpr auto names(MeasureId /*unused*/) {
                "equilibrium_gap.responder", "equilibrium_gap.distance", "agreement", "walked_away",
                "deadline", "timeout", "turns", "seconds", "utility.proposer", "utility.responder",
                "utility.joint", "utility.gap", "utility.advised", "utility.unadvised", "utility.advised_lead",
-               "deal_utility.joint", "pareto_distance", "nash_distance", "pareto_optimal", "moves.concession",
-               "moves.nice", "moves.fortunate", "moves.silent", "moves.selfish", "moves.unfortunate",
-               "advice_followed", "closing_taken");
+               "pareto_distance", "nash_distance", "deal_utility.joint", "deal_pareto_distance",
+               "deal_nash_distance", "pareto_optimal", "moves.concession", "moves.nice", "moves.fortunate",
+               "moves.silent", "moves.selfish", "moves.unfortunate", "advice_followed", "closing_taken");
 }
 
 [[nodiscard]] constexpr bool of_negotiations(MeasureId measure) { return measure >= MeasureId::agreement; }
 
 /// Whether it runs from 0 to 1 and is shown as a percentage.
 [[nodiscard]] bool is_share(MeasureId measure);
+
+/// The complaint about a measure of the kind of round that a study lacks.
+[[nodiscard]] std::string measure_not_played(MeasureId measure);
 
 /// The claim that conditions differ by less than `margin` in a measure.
 struct EquivalenceClaim {
