@@ -10,6 +10,7 @@ WEB_PACKAGES=(emscripten)
 WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix)
 WINE_PACKAGES=(wine wine64 xvfb xdotool openbox)
 OTREE_PACKAGES=(postgresql python3 python3-venv)
+NEGMAS_PACKAGES=(python3 python3-venv)
 XLOGIT_PACKAGES=(time python3 python3-venv)
 LINT_PACKAGES=(clang-format-16 clang-tidy-16 python3 python3-venv)
 
