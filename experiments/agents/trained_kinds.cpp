@@ -39,6 +39,7 @@ std::shared_ptr<const TrainedModel> read_agent_model(const TomlTable& settings, 
                                        "participants were {1}s",
                                        file.shown, name_of(side), entry.kind));
   }
+  entry.plays = Plays::one_shot;
   entry.training = training_of(*model, file.path);
   return model;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "experiments/simulated/negotiator.hpp"
 #include "experiments/simulated/temperament.hpp"
 #include "game/error.hpp"
 #include "game/random.hpp"
@@ -37,27 +38,47 @@ Act simulated_choice(const Temperament& person, const View& view, const Prospect
   return answer(random.chance(person.chance_of_accepting(prospects.options[*prospects.offered].own)));
 }
 
+Act simulated_negotiation_act(Seed seed, std::string_view label, const View& view,
+                              const Shared<wire::Advice>& advice) {
+  Outlook outlook;
+  outlook.update(view);
+  Seed turn = derive(seed, "turn", label, view.course->turns_used, outlook.outcome_count());
+  if (!outlook.ranked().empty()) turn = derive(turn, outlook.ranked().front());
+  for (const Side side : both_sides) {
+    for (const Outcome offer : outlook.offers(side)) turn = derive(turn, offer);
+  }
+  const wire::Counsel* counsel = advice && advice->counsel ? &*advice->counsel : nullptr;
+  return draw_negotiator(seed, label).act(outlook, view, counsel, turn);
+}
+
 class SimulatedAgent final : public Agent {
  public:
-  SimulatedAgent(const Populations& populations, Seed seed) {
+  SimulatedAgent(const Populations& populations, Seed seed) : negotiator_(draw_negotiator(seed, "")) {
     for (const Population& population : populations)
       by_view_.push_back(draw_temperament(population, seed, ""));
   }
 
   Act act(const Turn& turn) override {
+    if (turn.view.course) {
+      outlook_.update(turn.view);
+      return negotiator_.act(outlook_, turn.view, nullptr, turn.seed);
+    }
     return simulated_choice(by_view_[static_cast<std::size_t>(turn.view.kind)], turn.view,
                             Prospects(turn.view), turn.seed);
   }
 
  private:
   std::vector<Temperament> by_view_;
+  Negotiator negotiator_;
+  Outlook outlook_;
 };
 
 }  // namespace
 
 Act simulated_act(const Populations& populations, Seed seed, std::string_view label, const View& view,
-                  const Shared<wire::Advice>& /*advice*/) {
+                  const Shared<wire::Advice>& advice) {
   if (view.legal.empty()) throw InputError("a simulated participant was asked to act out of turn");
+  if (view.course) return simulated_negotiation_act(seed, label, view, advice);
   const Temperament person = draw_temperament(populations[static_cast<std::size_t>(view.kind)], seed, label);
   const Prospects prospects(view);
   return simulated_choice(person, view, prospects,

@@ -35,6 +35,16 @@ void check_agent_fits(const TomlTable& table, std::string_view key, const AgentE
     table.fail(key, fmt::format(R"(in condition "{}", {})", condition.name, *cause));
 }
 
+void check_agents_fit(const TomlTable& top, const TomlTable& entry, const Study& study,
+                      const Condition& condition) {
+  const auto check = [&](const std::string& name, const TomlTable& table, std::string_view key) {
+    if (const auto cause = why_unfit(*study.agents.at(name), condition.procedure))
+      table.fail(key, fmt::format(R"(in condition "{}", {})", condition.name, *cause));
+  };
+  for (const auto& agent : condition.agent_seats) check(agent.first, entry, "agent_seats");
+  if (!study.dropouts.agent.empty()) check(study.dropouts.agent, top.table("dropouts"), "agent");
+}
+
 void check_agent_role(const TomlTable& entry, const Study& study, const Condition& condition) {
   const auto refuse_if = [&](bool senseless, std::string_view cause) {
     if (senseless)
@@ -169,6 +179,7 @@ void read_agents(const TomlTable& top, StudyFolder& folder, Study& study) {
     }
     if (!study.dropouts.agent.empty())
       check_agent_fits(top.table("dropouts"), "agent", *study.agents.at(study.dropouts.agent), condition);
+    check_agents_fit(top, entries[i], study, condition);
     check_agent_role(entries[i], study, condition);
     if (study.within() && !study.written) check_same_agents(entries[i], condition, study.conditions.front());
     check_disclosure(top, entries[i], study, condition);

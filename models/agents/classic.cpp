@@ -5,6 +5,7 @@
 
 #include "game/random.hpp"
 #include "models/agents/prospects.hpp"
+#include "models/agents/stakes.hpp"
 
 namespace ctlab {
 
@@ -52,10 +53,23 @@ class RandomAgent final : public Agent {
  public:
   Act act(const Turn& turn) override {
     Random random(turn.seed);
+    if (turn.view.course) return negotiate(turn.view, random);
     if (must_answer(turn.view)) return answer(random.chance(0.5));
     const Prospects prospects(turn.view);
     return prospects.propose(random.below(static_cast<int>(prospects.options.size())));
   }
+
+ private:
+  Act negotiate(const View& view, Random& random) {
+    if (!may(view, ActKind::offer)) return answer(random.chance(0.5));
+    if (may(view, ActKind::accept) && random.chance(0.1)) return {ActKind::accept};
+    outlook_.update(view);
+    const std::vector<Outcome>& outcomes = outlook_.ranked();
+    if (outcomes.empty()) return {ActKind::walk_away};
+    return {ActKind::offer, outlook_.terms(outcomes[random.below(static_cast<int>(outcomes.size()))])};
+  }
+
+  Outlook outlook_;
 };
 
 }  // namespace

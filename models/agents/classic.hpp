@@ -13,7 +13,8 @@ namespace ctlab {
 /// gives it as much as it would be offered by its like.
 [[nodiscard]] std::unique_ptr<Agent> nash_agent();
 
-/// Every exchange and no offer are equally likely, as are accepting and rejecting.
+/// Every exchange and no offer are equally likely, as are accepting and rejecting. In a negotiation it
+/// accepts one offer in ten before the last turn, and else counters with any outcome.
 [[nodiscard]] std::unique_ptr<Agent> random_agent();
 
 }  // namespace ctlab
