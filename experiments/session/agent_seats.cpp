@@ -26,7 +26,7 @@ bool knows_partner(const Session& session, const Match& match) {
 }  // namespace
 
 Turn turn_in(const Session& session, PersonId person, const Match& match) {
-  View view = match.lens.view(match.bargain, match.side_of(person));
+  View view = match.view(match.side_of(person));
   // A hidden answer must not show in the seed, so that goes by the moves which the seat sees.
   const Seed seed = derive(session.seed(), "agent turn", session.visit(person).label, match.period,
                            std::ssize(view.history));
@@ -40,9 +40,8 @@ Millis thinks_until(const Session& session, PersonId person) {
   const Match& match = session.match(visit.round.value());
   Random random(derive(session.seed(), "think", visit.label, match.period, std::ssize(match.moves)));
   Millis wait = entry.think_least + random.below(static_cast<int>(entry.think_most - entry.think_least) + 1);
-  const TimeLimits& time = session.condition_of(visit).time;
-  if (const Millis limit = match.side_of(person) == Side::proposer ? time.propose : time.respond; limit > 0)
-    wait = std::min(wait, std::max<Millis>(limit - room_before_deadline, 0));
+  if (visit.deadline)
+    wait = std::min(wait, std::max<Millis>(*visit.deadline - visit.since - room_before_deadline, 0));
   return visit.since + wait;
 }
 
@@ -57,6 +56,8 @@ wire::Disclosure disclosure_for(const Session& session, const Visit& visit) {
 
 std::string failure_in_words(const Session& session, const event::AgentFailed& failed) {
   const Visit& visit = session.visit(failed.person);
+  if (visit.agent.empty())
+    return fmt::format("The adviser at seat {} failed: {}", visit.label, failed.reason);
   std::string outcome = "failed after a round";
   if (failed.round) {
     const Period& period = session.period_of(session.match(*failed.round));

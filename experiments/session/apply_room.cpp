@@ -90,7 +90,9 @@ void Session::on(const event::Seated& event) {
   match.taken_over = true;
   newcomer.stage = visit(leaver).stage;
   newcomer.round = event.round;
-  if (match.bargain.turn() == side) pending_turns_.insert(event.person);
+  match.advice[side] = {};
+  if (match.to_move(side)) set_deadline(event.person, match.deadline());
+  list_jobs(match);
 }
 
 void Session::on(const event::Ordered& event) {

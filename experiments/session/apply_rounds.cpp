@@ -36,25 +36,33 @@ void Session::on(const event::RoundOpened& event) {
   const int period_index = groups_.at(event.group).periods_opened - 1;
   const Period& period = schedule_.groups[event.group].periods.at(period_index);
   const Condition& condition = study_->conditions.at(period.condition);
-  matches_.push_back({.bargain = Bargain(scenario(period.pairs.at(event.pair).game)),
-                      .lens = {condition.view, condition.feedback, event.cell_order},
+  matches_.push_back({.bargain = Bargain(scenario(period.pairs.at(event.pair).game), condition.procedure),
+                      .lens = {condition.view, condition.feedback, event.cell_order, condition.secret},
                       .group = event.group,
                       .period = period_index,
                       .pair = event.pair,
                       .persons = event.persons,
                       .authors = event.persons,
                       .opened_at = now_,
-                      .no_deal = event.no_deal});
+                      .no_deal = event.no_deal,
+                      .phases = event.phases});
+  Match& match = matches_.back();
   for (const Side side : both_sides) {
-    if (Visit& visit = visits_.at(event.persons[side]); !visit.left) visit.round = event.round;
+    Visit& visit = visits_.at(event.persons[side]);
+    if (!visit.left) visit.round = event.round;
+    match.advised[side] = condition.adviser[side] && visit.takes_advice();
   }
-  begin_turn(matches_.back());
+  if (match.both_in(wire::Phase::bidding)) return begin_turn(match);
+  for (const Side side : both_sides) begin_phase(match, side);
 }
 
 void Session::on(const event::Acted& event) {
   Match& match = matches_.at(event.round);
   const PersonId mover = match.authors[event.move.by] = match.persons[event.move.by];
-  match.moves.push_back({event.move, event.offered, now_, event.response_ms, visit(mover).interrupted});
+  const Shared<wire::Advice>& advice = match.advice[event.move.by];
+  match.bargain.set_elapsed(now_ - match.bidding_since.value());
+  match.moves.push_back({event.move, event.offered, now_, event.response_ms, visit(mover).interrupted,
+                         advice ? advice->counsel : std::nullopt, match.bargain.progress()});
   match.bargain.play(event.move);
   if (!match.bargain.fate()) begin_turn(match);
 }
@@ -64,10 +72,19 @@ void Session::on(const event::Traced& event) {
   match.traces.push_back({match.side_of(event.person), event.trace, now_, event.response_ms});
 }
 
+void Session::on(const event::Said& event) {
+  Match& match = matches_.at(event.round);
+  match.bargain.say(event.by, event.remark);
+  match.asides.push_back({match.bargain.asides().back(), now_, event.response_ms});
+  for (const Side side : both_sides) change(match.persons[side]);
+}
+
 void Session::on(const event::RoundClosed& event) {
   Match& match = matches_.at(event.round);
-  if (event.by) match.bargain.abandon(event.fate, *event.by);
+  match.bargain = match.ended(event, now_);
   match.scores = event.scores;
+  match.closing = event.closing;
+  match.advice = {};
   const Period& period = period_of(match);
   for (const Side side : both_sides) {
     Visit& visit = visits_[match.persons[side]];
@@ -87,16 +104,35 @@ void Session::on(const event::AgentFailed& event) {
   match.authors[match.side_of(event.person)] = event.person;
 }
 
-void Session::begin_turn(const Match& match) {
+void Session::begin_turn(Match& match) {
+  if (!match.bidding_since) match.bidding_since = now_;
+  match.advice = {};
   const TimeLimits& limits = study_->conditions[period_of(match).condition].time;
+  const Millis limit = match.moves.empty() ? limits.propose : limits.respond;
   for (const Side side : both_sides) {
     const PersonId person = match.persons[side];
     if (visit(person).left) continue;
-    const bool to_move = match.bargain.turn() == side;
-    const Millis limit = side == Side::proposer ? limits.propose : limits.respond;
-    begin_step(person, to_move ? limit_for(*study_, visit(person), limit) : 0);
-    if (to_move && visit(person).played_by_server) pending_turns_.insert(person);
+    begin_step(person, match.to_move(side) ? limit_for(*study_, visit(person), limit) : 0);
+    if (const auto last = match.deadline(); last && match.to_move(side))
+      set_deadline(person, std::min(*last, visit(person).deadline.value_or(*last)));
   }
+  list_jobs(match);
+}
+
+void Session::list_jobs(const Match& match) {
+  for (const Side side : both_sides) {
+    const PersonId person = match.persons[side];
+    pending_advice_.erase(person);
+    if (visit(person).left) continue;
+    const bool in_use = match.both_in(wire::Phase::bidding) ||
+                        (match.phases[side] == wire::Phase::preparation && match.asks(side));
+    if (match.advised[side] && visit(person).takes_advice() && in_use && !match.advice[side]) {
+      pending_advice_.insert(person);
+    } else if (match.to_move(side) && visit(person).played_by_server) {
+      pending_turns_.insert(person);
+    }
+  }
+  if (match.awaits_search()) pending_searches_.insert(match.persons.proposer);
 }
 
 }  // namespace ctlab

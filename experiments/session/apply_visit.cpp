@@ -63,7 +63,15 @@ void Session::on(const event::Dismissed& event) {
 }
 
 void Session::on(const event::Extended& event) {
-  set_deadline(event.person, visit(event.person).deadline.value() + event.by);
+  const Visit& visit = visits_.at(event.person);
+  set_deadline(event.person, visit.deadline.value() + event.by);
+  if (!visit.round) return;
+  // Time given for a turn must not be cut short by the end of the whole negotiation.
+  Match& match = matches_[*visit.round];
+  if (const auto last = match.deadline(); last && *last < *visit.deadline) {
+    match.bargain.extend(*visit.deadline - *last);
+    change(match.persons[other(match.side_of(event.person))]);
+  }
 }
 
 void Session::on(const event::Left& event) {
@@ -103,7 +111,7 @@ void Session::begin_step(PersonId person, Millis limit) {
   visit.since = now_;
   visit.interrupted = !visit.online && !visit.played_by_server;
   set_deadline(person, limit > 0 ? std::optional(now_ + limit) : std::nullopt);
-  pending_turns_.erase(person);
+  for (auto* pending : {&pending_turns_, &pending_advice_, &pending_searches_}) pending->erase(person);
   if (visit.drop_at && !under_way(visit))
     absences_.erase({*std::exchange(visit.drop_at, std::nullopt), person});
 }

@@ -4,6 +4,7 @@
 
 #include "experiments/session/flow.hpp"
 #include "experiments/session/orders.hpp"
+#include "experiments/session/phases.hpp"
 #include "experiments/session/seat_commands.hpp"
 #include "game/error.hpp"
 
@@ -76,6 +77,21 @@ void handle(Transaction& transaction, const input::FromSeat& from) {
 
 void handle(Transaction& transaction, const input::Mishap& mishap) {
   note_failure(transaction, mishap.person, mishap.reason);
+}
+
+void handle(Transaction& transaction, const input::Advise& advise) {
+  const Session& session = transaction.session();
+  const Visit& visit = session.visit(advise.person);
+  if (visit.step != advise.step || !session.pending_advice().contains(advise.person)) return;
+  transaction.emit(
+      event::Advised{*visit.round, session.match(*visit.round).side_of(advise.person), advise.advice});
+}
+
+void handle(Transaction& transaction, const input::Searched& searched) {
+  const Match& match = transaction.session().match(searched.round);
+  if (!match.awaits_search()) return;
+  end_search(transaction, searched.round, searched.better);
+  settle(transaction, match.group);
 }
 
 void handle(Transaction& transaction, const wire::Order& order) { obey_order(transaction, order); }

@@ -1,6 +1,7 @@
 #include "experiments/session/events.hpp"
 
 #include "formats/wire/actions_json.hpp"
+#include "formats/wire/advice_json.hpp"
 
 namespace ctlab::json {
 
@@ -100,6 +101,7 @@ struct Schema<event::RoundOpened> {
     field("persons", opened.persons);
     field("no_deal", opened.no_deal);
     field.optional("cell_order", opened.cell_order);
+    field.optional("phases", opened.phases);
   }
 };
 
@@ -122,6 +124,60 @@ struct Schema<event::RoundClosed> {
     field("fate", closed.fate);
     field("by", closed.by);
     field("scores", closed.scores);
+    field.optional("closing", closed.closing);
+  }
+};
+
+template <>
+struct Schema<event::Said> {
+  static constexpr auto type = "said";
+  static void fields(auto& field, auto& event) {
+    field("round", event.round);
+    field("by", event.by);
+    field("remark", event.remark);
+    field("response_ms", event.response_ms);
+  }
+};
+
+template <>
+struct Schema<event::Advised> {
+  static constexpr auto type = "advised";
+  static void fields(auto& field, auto& event) {
+    field("round", event.round);
+    field("side", event.side);
+    field("advice", event.advice);
+  }
+};
+
+template <>
+struct Schema<event::PhaseOpened> {
+  static constexpr auto type = "phase-opened";
+  static void fields(auto& field, auto& event) {
+    field("round", event.round);
+    field("side", event.side);
+    field("phase", event.phase);
+  }
+};
+
+template <>
+struct Schema<event::PhaseAnswered> {
+  static constexpr auto type = "phase-answered";
+  static void fields(auto& field, auto& event) {
+    field("round", event.round);
+    field("side", event.side);
+    field("agree", event.agree);
+    field("cause", event.cause);
+    field("response_ms", event.response_ms);
+  }
+};
+
+template <>
+struct Schema<event::ClosingOffered> {
+  static constexpr auto type = "closing-offered";
+  static void fields(auto& field, auto& event) {
+    field("round", event.round);
+    field.flat(event.terms);
+    field("scores", event.scores);
   }
 };
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "experiments/session/phases.hpp"
 #include "game/random.hpp"
 
 namespace ctlab {
@@ -40,15 +41,19 @@ void open_period(Transaction& transaction, int group) {
         .round = static_cast<RoundId>(session.matches().size()),
         .group = group,
         .pair = pair,
-        .game = session.study().games[pairing.game].id,
+        .game = session.study().game_id(pairing.game),
         .persons = {session.occupant(pairing.slots.proposer), session.occupant(pairing.slots.responder)},
         .no_deal = scenario.no_deal()};
-    if (session.study().conditions[period.condition].view == ViewKind::table) {
+    const Condition& condition = session.study().conditions[period.condition];
+    for (const Side side : both_sides)
+      opened.phases[side] = first_phase(condition, session.visit(opened.persons[side]), side);
+    if (condition.view == ViewKind::table) {
       opened.cell_order = Random(derive(session.seed(), "cell order", group, index, pair))
                               .permutation(scenario.outcome_count());
     }
     transaction.emit(opened);
     close_if_deserted(transaction, opened.round);
+    advance_phases(transaction, opened.round);
   }
 }
 
@@ -98,10 +103,13 @@ void start_session(Transaction& transaction) {
   for (int group = 0; group < std::ssize(session.schedule().groups); ++group) settle(transaction, group);
 }
 
-void close_round(Transaction& transaction, RoundId round, Fate fate, std::optional<Side> by) {
+void close_round(Transaction& transaction, RoundId round, Fate fate, std::optional<Side> by,
+                 wire::Closing closing) {
   const Session& session = transaction.session();
   const Match& match = session.match(round);
-  transaction.emit(event::RoundClosed{round, fate, by, match.bargain.scores()});
+  event::RoundClosed closed{.round = round, .fate = fate, .by = by, .closing = closing};
+  closed.scores = match.ended(closed, transaction.now()).scores();
+  transaction.emit(closed);
   for (const Side side : both_sides) {
     const PersonId person = match.persons[side];
     const Visit& visit = session.visit(person);
@@ -144,6 +152,10 @@ void settle(Transaction& transaction, int group) {
 void push_on(Transaction& transaction, PersonId person, event::Advanced::Cause cause) {
   const Visit& visit = transaction.session().visit(person);
   if (const Match* match = transaction.session().open_match(visit)) {
+    if (const Side side = match->side_of(person); match->asks(side))
+      return answer_phase(transaction, {*visit.round, side, false, cause});
+    if (const auto last = match->deadline(); last && *last <= visit.deadline && *last <= transaction.now())
+      return close_round(transaction, *visit.round, Fate::deadline);
     if (!visit.agent.empty() && cause == event::Advanced::Cause::timeout) {
       if (visit.guest() && !visit.online) return forfeit(transaction, person, "not connected");
       const double seconds = static_cast<double>(visit.deadline.value() - visit.since) / 1000;
@@ -159,6 +171,9 @@ void leave(Transaction& transaction, PersonId person, wire::EndPage::Reason reas
            std::optional<Stamp> stamp) {
   const Session& session = transaction.session();
   const Visit& visit = session.visit(person);
+  // A deal stands, and is paid, whoever leaves while a better one is sought.
+  if (const Match* match = session.open_match(visit); match != nullptr && match->bargain.deal())
+    keep_deal(transaction, *visit.round);
   const std::optional<RoundId> open_round = session.open_match(visit) != nullptr ? visit.round : std::nullopt;
   transaction.emit(event::Left{person, reason}, stamp);
   settle_payment(transaction, person);
@@ -168,6 +183,7 @@ void leave(Transaction& transaction, PersonId person, wire::EndPage::Reason reas
     const PersonId stand_in =
         add_computer(transaction, PersonKind::stand_in, visit.slot, session.study().dropouts.agent);
     transaction.emit(event::Seated{visit.slot, stand_in, open_round});
+    if (open_round) advance_phases(transaction, *open_round);
   } else if (open_round) {
     close_if_deserted(transaction, *open_round);
   }

@@ -11,7 +11,8 @@ namespace ctlab {
 void start_session(Transaction& transaction);
 
 /// Records the end of a round whose last move was made, or which `by` abandoned.
-void close_round(Transaction& transaction, RoundId round, Fate fate, std::optional<Side> by = std::nullopt);
+void close_round(Transaction& transaction, RoundId round, Fate fate, std::optional<Side> by = std::nullopt,
+                 wire::Closing closing = wire::Closing::none);
 
 /// Records that an agent failed, where that costs it no round.
 void note_failure(Transaction& transaction, PersonId person, const std::string& reason);

@@ -23,9 +23,9 @@ class Players {
   /// Outside programs run in `folder`. Without one, simulated participants play in their seats.
   explicit Players(std::optional<std::filesystem::path> folder) : folder_(std::move(folder)) {}
 
-  /// Those with a turn to take, or a round to observe.
+  /// Those with a turn to take or a round to observe, and those who await advice or a search.
   [[nodiscard]] std::vector<PersonId> with_work(const Session& session) const;
-  /// All that the person has to do now. It must have run before their next job does.
+  /// The next thing to do for the person. It must have run before their next job does.
   [[nodiscard]] Job job_for(const Session& session, PersonId person);
 
  private:

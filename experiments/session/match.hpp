@@ -38,8 +38,16 @@ struct Match {
   [[nodiscard]] bool asks(Side side) const {
     return !scores && phases[side] != wire::Phase::bidding && !answered[side];
   }
+  [[nodiscard]] bool to_move(Side side) const {
+    return both_in(wire::Phase::bidding) && bargain.turn() == side;
+  }
+  [[nodiscard]] bool awaits_search() const {
+    return !scores && both_in(wire::Phase::search) && answered.proposer && answered.responder;
+  }
   /// When the whole negotiation runs out of time, if it can.
   [[nodiscard]] std::optional<Millis> deadline() const;
+  /// The bargain as this closing leaves it.
+  [[nodiscard]] Bargain ended(const event::RoundClosed& closed, Millis now) const;
   /// The lens's, without a turn before the bidding, or an ending before the round is closed.
   [[nodiscard]] View view(Side side) const;
 

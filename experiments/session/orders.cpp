@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "experiments/session/flow.hpp"
+#include "experiments/session/phases.hpp"
 #include "game/error.hpp"
 
 namespace ctlab {
@@ -132,13 +133,23 @@ class Ordering {
   void move_on() {
     const auto busy = [&](const Visit& visit) {
       if (!session_.under_way(visit) || session_.must_consent(visit)) return false;
-      if (const Match* match = session_.open_match(visit))
-        return &session_.visit(match->persons[*match->bargain.turn()]) == &visit;
+      if (const Match* match = session_.open_match(visit)) {
+        const Side side =
+            &session_.visit(match->persons.proposer) == &visit ? Side::proposer : Side::responder;
+        return match->asks(side) || match->to_move(side);
+      }
       return visit.round || session_.stage_of(visit).kind != Stage::Kind::period;
     };
+    std::vector<std::pair<PersonId, int>> steps;
+    steps.reserve(session_.visits().size());
     for (const PersonId person :
          audience(busy, "nobody there can be moved on: they are waiting, done, or yet to consent")) {
-      push_on(transaction_, person, event::Advanced::Cause::moved_on);
+      steps.emplace_back(person, session_.visit(person).step);
+    }
+    for (const auto& [person, step] : steps) {
+      // One side's refusal of a closing offer has already moved the other on.
+      if (session_.visit(person).step == step)
+        push_on(transaction_, person, event::Advanced::Cause::moved_on);
     }
   }
 
@@ -224,8 +235,9 @@ class Ordering {
     if (!session_.started()) return call_off();
     if (session_.paused()) transaction_.emit(event::Paused{false});
     for (RoundId round = 0; round < std::ssize(session_.matches()); ++round) {
-      if (const auto turn = session_.match(round).bargain.turn())
-        close_round(transaction_, round, Fate::timeout, turn);
+      const Match& match = session_.match(round);
+      if (const auto turn = match.bargain.turn()) close_round(transaction_, round, Fate::timeout, turn);
+      if (!match.scores) keep_deal(transaction_, round);
     }
     transaction_.emit(event::Curtailed{});
     for (PersonId person = 0; person < std::ssize(session_.visits()) && !order_.questionnaire; ++person) {

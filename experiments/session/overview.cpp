@@ -31,7 +31,10 @@ std::pair<Doing, std::string> doing_in_period(const Session& session, PersonId p
   const Side side = match.side_of(person);
   const std::string detail = name + ", " + name_of(side);
   if (match.scores) return {Doing::result, detail};
-  return {match.bargain.turn() == side ? Doing::deciding : Doing::waiting, detail};
+  if (match.asks(side)) return {Doing::deciding, detail + ", " + name_of(match.phases[side])};
+  if (match.to_move(side) && !match.bargain.procedure().one_shot())
+    return {Doing::deciding, fmt::format("{}, turn {}", detail, match.bargain.turns_used() + 1)};
+  return {match.to_move(side) ? Doing::deciding : Doing::waiting, detail};
 }
 
 std::pair<Doing, std::string> doing_of(const Session& session, PersonId person) {

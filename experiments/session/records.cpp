@@ -24,7 +24,13 @@ RoundRecord round_record(const Session& session, const Match& match) {
                     .by = match.bargain.abandoned_by(),
                     .no_deal = match.no_deal,
                     .scores = *match.scores,
-                    .forfeit = match.forfeit};
+                    .forfeit = match.forfeit,
+                    .progress = match.bargain.progress(),
+                    .advised = match.advised,
+                    .asides = match.asides,
+                    .phases = match.answers,
+                    .closing_offer = match.closing_offer,
+                    .closing = match.closing};
   round.taken_over = match.taken_over;
   for (const Side side : both_sides) {
     const Visit& author = session.visit(match.authors[side]);
@@ -34,11 +40,15 @@ RoundRecord round_record(const Session& session, const Match& match) {
     round.withdrawn[side] = author.withdrawn;
   }
   round.traces = match.traces;
-  for (TraceRecord& traced : round.traces) {
-    Terms& terms = traced.trace.terms;
+  const auto translate = [&](Terms& terms) {
     if (std::holds_alternative<Cell>(terms))
       terms = match.lens.translate(match.bargain, {ActKind::offer, terms}).terms;
+  };
+  for (TraceRecord& traced : round.traces) translate(traced.trace.terms);
+  for (MoveRecord& made : round.moves) {
+    if (made.counsel && made.counsel->bid) translate(made.counsel->bid->terms);
   }
+  if (const auto deal = match.bargain.deal()) round.deal = match.bargain.scenario().terms(*deal);
   return round;
 }
 

@@ -7,6 +7,7 @@
 #include "experiments/simulated/participant.hpp"
 #include "game/error.hpp"
 #include "game/overloaded.hpp"
+#include "game/priorities.hpp"
 #include "game/random.hpp"
 
 namespace ctlab {
@@ -23,6 +24,35 @@ std::string random_answer(const wire::Question& question, Seed seed) {
   return fmt::format("{}", least + random.below(static_cast<int>(width) + 1));
 }
 
+std::optional<wire::Action> action_in_round(const Populations& populations, Seed seed,
+                                            const std::string& label, const wire::RoundPage& round) {
+  if (round.waiting) return std::nullopt;
+  if (round.view.ending || round.phase == wire::Phase::preparation) return wire::Continue{};
+  if (round.phase == wire::Phase::exploration) return wire::Say{true_priorities(round.view)};
+  if (round.phase != wire::Phase::bidding) return wire::Consent{true};
+  if (round.view.legal.empty() || (round.advised && !round.advice)) return std::nullopt;
+  return simulated_act(populations, seed, label, round.view, round.advice);
+}
+
+/// How long a simulated turn takes. No time passes unless a deadline in seconds needs it to.
+Millis simulated_pace(const Study& study) {
+  constexpr Millis turns_in_time_limit = 24;
+  std::set<Millis> paces;
+  for (const Condition& condition : study.conditions) {
+    if (condition.procedure.time_limit > 0)
+      paces.insert(condition.procedure.time_limit / turns_in_time_limit);
+  }
+  if (paces.empty()) return 0;
+  for (const Condition& condition : study.conditions) {
+    const TimeLimits& time = condition.time;
+    for (const Millis limit : {time.propose, time.respond, time.result, time.instructions, time.quiz,
+                               time.questionnaire, time.phase}) {
+      if (limit > 0) paces.insert(limit / 3);
+    }
+  }
+  return *paces.begin();
+}
+
 }  // namespace
 
 std::string bot_label(int number) { return fmt::format("bot-{:03}", number); }
@@ -32,29 +62,28 @@ std::optional<wire::Action> simulated_action(const Populations& populations, See
   using Choice = std::optional<wire::Action>;
   if (screen.paused) return std::nullopt;
   return std::visit(
-      Overloaded{[&](const wire::RoundPage& round) -> Choice {
-                   if (round.view.ending) return wire::Continue{};
-                   if (round.view.legal.empty()) return std::nullopt;
-                   return simulated_act(populations, seed, label, round.view);
-                 },
-                 [](const wire::ConsentPage& /*page*/) -> Choice { return wire::Consent{true}; },
-                 [](const wire::InstructionsPage& /*page*/) -> Choice { return wire::Continue{}; },
-                 [&](const wire::QuestionsPage& page) -> Choice {
-                   wire::Answers sheet;
-                   for (const wire::Question& question : page.questions) {
-                     sheet.answers[question.id] =
-                         random_answer(question, derive(seed, "answer", label, question.id));
-                   }
-                   return sheet;
-                 },
-                 [](const auto& /*waiting*/) -> Choice { return std::nullopt; }},
+      Overloaded{
+          [&](const wire::RoundPage& round) { return action_in_round(populations, seed, label, round); },
+          [](const wire::ConsentPage& /*page*/) -> Choice { return wire::Consent{true}; },
+          [](const wire::InstructionsPage& /*page*/) -> Choice { return wire::Continue{}; },
+          [&](const wire::QuestionsPage& page) -> Choice {
+            wire::Answers sheet;
+            for (const wire::Question& question : page.questions) {
+              sheet.answers[question.id] =
+                  random_answer(question, derive(seed, "answer", label, question.id));
+            }
+            return sheet;
+          },
+          [](const auto& /*waiting*/) -> Choice { return std::nullopt; }},
       screen.page);
 }
 
 void rehearse(Session& session, const std::function<void(std::vector<Entry>)>& record,
               const std::optional<std::filesystem::path>& folder) {
+  const Millis pace = simulated_pace(session.study());
+  Millis now = 0;
   const auto feed = [&](const Input& input) {
-    Decision decision = decide(session, input, 0);
+    Decision decision = decide(session, input, now);
     if (!decision.refusal.empty()) throw InputError(decision.refusal);
     record(std::move(decision.entries));
   };
@@ -67,7 +96,12 @@ void rehearse(Session& session, const std::function<void(std::vector<Entry>)>& r
     for (const Input& input : players.job_for(session, person).run()) feed(input);
   };
   while (!session.complete()) {
-    while (!session.pending_turns().empty()) run_job(*session.pending_turns().begin());
+    now += pace;
+    feed(input::Tick{});
+    for (const auto* pending : {&session.pending_searches(), &session.pending_advice()}) {
+      while (!pending->empty()) run_job(*pending->begin());
+    }
+    for (const PersonId person : std::set(session.pending_turns())) run_job(person);
     const std::set<PersonId> changed = session.take_changed();
     if (changed.empty() && session.started()) throw std::logic_error("the simulated session is stuck");
     if (changed.empty()) feed(wire::Order{.kind = wire::Order::Kind::start});
@@ -77,7 +111,7 @@ void rehearse(Session& session, const std::function<void(std::vector<Entry>)>& r
       const Populations& populations =
           visit.group ? session.condition_of(visit).populations : default_populations();
       if (auto action =
-              simulated_action(populations, session.seed(), visit.label, screen_of(session, person, 0))) {
+              simulated_action(populations, session.seed(), visit.label, screen_of(session, person, now))) {
         feed(input::FromSeat{person, {visit.sequence() + 1, visit.step, std::move(*action)}});
       }
     }

@@ -12,7 +12,19 @@ namespace ctlab {
 
 namespace {
 
-wire::RoundPage round_page(const Session& session, PersonId person, const Match& match) {
+void show_phase(const Match& match, Side side, wire::RoundPage& page) {
+  page.advised = match.advised[side];
+  page.closing = match.closing;
+  if (match.scores) return;
+  page.phase = match.phases[side];
+  page.waiting = !match.both_in(wire::Phase::bidding) && !match.asks(side);
+  page.advice = match.advice[side];
+  const Scenario& scenario = match.bargain.scenario();
+  if (match.closing_offer)
+    page.closing_offer = match.lens.name(scenario, scenario.find(match.closing_offer->terms));
+}
+
+wire::RoundPage round_page(const Session& session, PersonId person, const Match& match, Millis now) {
   const Period& period = session.period_of(match);
   const Condition& condition = session.study().conditions[period.condition];
   const auto alike =
@@ -22,7 +34,9 @@ wire::RoundPage round_page(const Session& session, PersonId person, const Match&
                        .practice = period.practice,
                        .confirm = condition.confirm,
                        .history = condition.history,
-                       .view = match.lens.view(match.bargain, match.side_of(person))};
+                       .view = match.view(match.side_of(person))};
+  show_phase(match, match.side_of(person), page);
+  if (const auto last = match.deadline()) page.time_left = std::max<Millis>(*last - now, 0);
   if (session.visit(person).guest()) {
     const Turn turn = turn_in(session, person, match);
     page.view.options = options_in(page.view);
@@ -74,7 +88,7 @@ wire::EndPage end_page(const Session& session, const Visit& visit) {
 
 Score starting_balance(const Study& study) { return study.payment ? study.payment->starting_points : 0; }
 
-wire::Page page_of(const Session& session, PersonId person) {
+wire::Page page_of(const Session& session, PersonId person, Millis now) {
   using Reason = wire::WaitPage::Reason;
   const Visit& visit = session.visit(person);
   if (session.complete() || session.outcome(visit)) return end_page(session, visit);
@@ -85,7 +99,7 @@ wire::Page page_of(const Session& session, PersonId person) {
   }
   if (!session.started()) return wire::LobbyPage{};
   if (!visit.group) return wire::WaitPage{Reason::spare};
-  if (visit.round) return round_page(session, person, session.match(*visit.round));
+  if (visit.round) return round_page(session, person, session.match(*visit.round), now);
   if (session.reading(visit)) return instructions_page(session, visit);
   const Stage::Kind kind = session.stage_of(visit).kind;
   if (kind != Stage::Kind::period) return questions_page(session, visit, kind == Stage::Kind::quiz);
@@ -96,8 +110,10 @@ wire::Page page_of(const Session& session, PersonId person) {
 
 wire::Screen screen_of(const Session& session, PersonId person, Millis now) {
   const Visit& visit = session.visit(person);
-  wire::Screen screen{
-      .step = visit.step, .page = page_of(session, person), .notices = visit.notices, .help = visit.help};
+  wire::Screen screen{.step = visit.step,
+                      .page = page_of(session, person, now),
+                      .notices = visit.notices,
+                      .help = visit.help};
   const bool ended = std::holds_alternative<wire::EndPage>(screen.page);
   screen.paused = session.paused() && !ended;
   if (!ended) screen.disclosure = disclosure_for(session, visit);

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "experiments/session/flow.hpp"
+#include "experiments/session/phases.hpp"
 #include "game/error.hpp"
+#include "game/priorities.hpp"
 
 namespace ctlab {
 
@@ -27,6 +29,8 @@ class SeatCommand {
     const Match& match = current_match();
     const RoundId round = *visit_.round;
     const Bargain& bargain = match.bargain;
+    if (!match.scores && !match.both_in(wire::Phase::bidding))
+      throw InputError("this is not the time to bid");
     event::Acted acted{.round = round, .response_ms = response_ms_};
     try {
       acted.move = bargain.checked({match.side_of(person_), match.lens.translate(bargain, act)});
@@ -38,7 +42,15 @@ class SeatCommand {
       acted.offered = bargain.scenario().scores(bargain.scenario().find(acted.move.act.terms));
     }
     emit(acted);
-    if (bargain.fate()) close_round(transaction_, round, *bargain.fate());
+    if (bargain.fate()) end_bidding(transaction_, round);
+  }
+
+  void operator()(const wire::Say& say) const {
+    if (!asked(wire::Phase::exploration)) throw InputError("priorities are not being asked for");
+    const Match& match = current_match();
+    check_priorities(std::get<Priorities>(say.remark), match.view(match.side_of(person_)));
+    transaction_.emit(event::Said{*visit_.round, match.side_of(person_), say.remark, response_ms_});
+    answer(true);
   }
 
   void operator()(const wire::Forfeit& given_up) const {
@@ -48,7 +60,7 @@ class SeatCommand {
       note_failure(transaction_, person_, given_up.reason);
       return emit(event::Advanced{person_});
     }
-    if (match.bargain.turn() != match.side_of(person_)) throw InputError("it is the other side's turn");
+    if (!match.to_move(match.side_of(person_))) throw InputError("it is the other side's turn");
     forfeit(transaction_, person_, given_up.reason, stamp_);
   }
 
@@ -65,6 +77,7 @@ class SeatCommand {
   }
 
   void operator()(const wire::Continue& /*onward*/) const {
+    if (asked(wire::Phase::preparation)) return answer(true);
     if (session_.reading(visit_)) {
       const bool last = visit_.page + 1 == std::ssize(content().instructions);
       if (!last || !at(Stage::Kind::instructions)) return emit(event::Paged{person_, visit_.page + 1});
@@ -82,6 +95,7 @@ class SeatCommand {
   }
 
   void operator()(const wire::Consent& consent) const {
+    if (asked(wire::Phase::search) || asked(wire::Phase::closing)) return answer(consent.agree);
     if (!session_.must_consent(visit_)) throw InputError("consent is not being asked for");
     if (consent.agree) return emit(event::Consented{person_});
     leave(transaction_, person_, wire::EndPage::Reason::declined, stamp_);
@@ -92,10 +106,10 @@ class SeatCommand {
     if (!quiz && !at(Stage::Kind::questionnaire)) throw InputError("there are no questions to answer");
     if (visit_.attempts >= max_sheets_in_a_stage) throw InputError("too many attempts; please ask for help");
     const std::vector<StudyQuestion>& questions = quiz ? content().quiz : content().questionnaire;
-    for (const auto& [id, answer] : sheet.answers) {
-      const auto asked = [&id = id](const StudyQuestion& question) { return question.shown.id == id; };
-      if (std::ranges::none_of(questions, asked)) throw InputError("an answer belongs to no question");
-      if (answer.size() > wire::Question::max_answer_bytes) throw InputError("an answer is too long");
+    for (const auto& [id, given] : sheet.answers) {
+      const auto has_id = [&id = id](const StudyQuestion& question) { return question.shown.id == id; };
+      if (std::ranges::none_of(questions, has_id)) throw InputError("an answer belongs to no question");
+      if (given.size() > wire::Question::max_answer_bytes) throw InputError("an answer is too long");
     }
     const std::vector<wire::Flaw> flaws = flaws_in(questions, sheet.answers);
     emit(event::Answered{person_, sheet.answers, flaws, response_ms_});
@@ -113,6 +127,17 @@ class SeatCommand {
   void emit(Event event) const { transaction_.emit(std::move(event), stamp_); }
   [[nodiscard]] bool at(Stage::Kind kind) const {
     return session_.under_way(visit_) && session_.stage_of(visit_).kind == kind;
+  }
+  [[nodiscard]] bool asked(wire::Phase phase) const {
+    const Match* match = session_.open_match(visit_);
+    return match != nullptr && match->asks(match->side_of(person_)) &&
+           match->phases[match->side_of(person_)] == phase;
+  }
+  void answer(bool agree) const {
+    answer_phase(transaction_,
+                 {*visit_.round, current_match().side_of(person_), agree, event::Advanced::Cause::continued,
+                  response_ms_},
+                 stamp_);
   }
   [[nodiscard]] const Content& content() const { return session_.condition_of(visit_).content; }
   [[nodiscard]] const Match& current_match() const {

@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "game/random.hpp"
-#include "game/trails_scenario.hpp"
 
 namespace ctlab {
 
@@ -31,7 +30,7 @@ Session::Session(std::shared_ptr<const Study> study, Seed seed)
     : study_(std::move(study)),
       seed_(seed),
       consent_at_door_(has_shared_consent(*study_)),
-      scenarios_(study_->games.size()) {}
+      scenarios_(study_->game_count()) {}
 
 void Session::apply(const Entry& entry) {
   now_ = entry.at;
@@ -103,7 +102,7 @@ const Period& Session::period_of(const Match& match) const {
 
 const std::shared_ptr<const Scenario>& Session::scenario(int game) const {
   std::shared_ptr<const Scenario>& solved = scenarios_.at(game);
-  if (!solved) solved = std::make_shared<TrailsScenario>(study_->games[game]);
+  if (!solved) solved = study_->scenario(game);
   return solved;
 }
 

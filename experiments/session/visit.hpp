@@ -55,6 +55,10 @@ struct Visit {
   [[nodiscard]] std::int64_t sequence() const { return counted.empty() ? 0 : counted.back(); }
   /// An outside program that joined over the network.
   [[nodiscard]] bool guest() const { return kind == PersonKind::agent && !played_by_server; }
+  /// A person or a simulated one, where the condition has an adviser.
+  [[nodiscard]] bool takes_advice() const {
+    return kind == PersonKind::human || kind == PersonKind::simulated;
+  }
   /// It reads nothing, answers no questions, and is not paid.
   [[nodiscard]] bool only_plays() const { return played_by_server || guest(); }
 };

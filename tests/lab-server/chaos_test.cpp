@@ -9,9 +9,10 @@ TEST_CASE("300 sessions full of faults all end, lose and double nothing, and rep
   Tally tally;
   for (Seed seed = 1; seed <= 300; ++seed)
     REQUIRE_THAT(survive_chaos(seed, tally), Catch::Matchers::Equals(""));
-  for (const char* what : {"crashes", "full disks", "duplicates", "rounds timeout", "rounds dropout",
-                           "rounds agreed", "event moved", "event seated", "event paused", "event curtailed",
-                           "event withdrawn", "event extended"}) {
+  for (const char* what :
+       {"crashes", "full disks", "duplicates", "rounds timeout", "rounds dropout", "rounds agreed",
+        "event moved", "event seated", "event paused", "event curtailed", "event withdrawn", "event extended",
+        "rounds deadline", "event advised", "event closing-offered"}) {
     INFO(what);
     CHECK(tally[what] >= 5);
   }

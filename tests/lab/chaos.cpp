@@ -17,6 +17,20 @@ void expect(bool condition, const std::string& failure) {
   if (!condition) throw std::runtime_error(failure);
 }
 
+void negotiate_at_random(Study& study, Random& random) {
+  if (random.chance(0.5)) {
+    study.domains.assign(study.games.size(), negotiation_study().domains.front());
+    study.games.clear();
+  }
+  for (Condition& condition : study.conditions) {
+    condition.procedure = {ProtocolKind::alternating, 2 + random.below(6), random.chance(0.5) ? 20'000 : 0,
+                           0.8};
+    condition.secret = random.chance(0.5);
+    condition.adviser = {random.chance(0.5), random.chance(0.5)};
+    condition.time.phase = random.chance(0.5) ? 10'000 : 0;
+  }
+}
+
 std::shared_ptr<const Study> random_study(Random& random) {
   constexpr std::array rules{"partner", "random-stranger", "perfect-stranger"};
   const int rule = random.below(3);
@@ -34,6 +48,7 @@ std::shared_ptr<const Study> random_study(Random& random) {
     study.conditions.front().content.consent.front().spans.front().text += " Really?";
   study.dropouts = {random.chance(0.5) ? Dropouts::Rule::stand_in : Dropouts::Rule::no_deal,
                     random.chance(0.3) ? 25'000 : 0};
+  if (random.chance(0.4)) negotiate_at_random(study, random);
   return shared(std::move(study));
 }
 
@@ -106,6 +121,8 @@ class Chaos {
                                            Act{ActKind::accept},
                                            Act{ActKind::pass},
                                            Act{ActKind::offer, Cell{3}},
+                                           Act{ActKind::walk_away},
+                                           wire::Say{Priorities{{0}}},
                                            wire::Answers{},
                                            wire::Trace{}};
     lab_.act(seat, strays[random_.below(static_cast<int>(strays.size()))]);

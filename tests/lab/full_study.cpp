@@ -1,5 +1,7 @@
 #include "tests/lab/full_study.hpp"
 
+#include "tests/game/sample_domain.hpp"
+
 namespace ctlab::testing {
 
 namespace {
@@ -26,6 +28,18 @@ Study with_whole_visit(Study study) {
 Study visit_study(int seats) {
   return with_whole_visit(*study_with("periods = 3\n[matching]\nrule = \"partner\"\n[time]\npropose = 60",
                                       condition_toml("table", seats)));
+}
+
+Study negotiation_study(BySide<bool> adviser, const std::string& view) {
+  Study study = *study_with("periods = 1", condition_toml(view, 2));
+  study.games.clear();
+  study.domains = {{"job", std::make_shared<DomainScenario>(pay_and_car())}};
+  Condition& condition = study.conditions.front();
+  condition.procedure = {.kind = ProtocolKind::alternating, .turns = 6};
+  condition.secret = true;
+  condition.feedback.other_score = false;
+  condition.adviser = adviser;
+  return study;
 }
 
 void reach_first_round(FakeLab& lab) {

@@ -20,4 +20,7 @@ void reach_first_round(FakeLab& lab);
 /// An offer that changes something, in the table view.
 Act some_offer(const FakeSeat& seat);
 
+/// Two partners negotiate `pay_and_car` once, in private, in six turns.
+Study negotiation_study(BySide<bool> adviser = {}, const std::string& view = "task");
+
 }  // namespace ctlab::testing

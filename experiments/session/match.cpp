@@ -1,0 +1,32 @@
+#include "experiments/session/match.hpp"
+
+namespace ctlab {
+
+std::optional<Millis> Match::deadline() const {
+  const Millis limit = bargain.procedure().time_limit;
+  if (limit == 0 || !bidding_since || bargain.fate()) return std::nullopt;
+  return *bidding_since + limit;
+}
+
+Bargain Match::ended(const event::RoundClosed& closed, Millis now) const {
+  Bargain result = bargain;
+  if (!result.fate()) {
+    result.set_elapsed(now - bidding_since.value_or(now));
+    result.abandon(closed.fate, closed.by);
+  }
+  if (closed.closing == wire::Closing::taken)
+    result.amend(result.scenario().find(closing_offer.value().terms));
+  return result;
+}
+
+View Match::view(Side side) const {
+  View view = lens.view(bargain, side);
+  if (!scores) view.ending.reset();
+  if (!both_in(wire::Phase::bidding)) {
+    view.turn.reset();
+    view.legal.clear();
+  }
+  return view;
+}
+
+}  // namespace ctlab
