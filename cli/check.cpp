@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/check_agents.hpp"
+#include "cli/check_domains.hpp"
 #include "cli/check_pay.hpp"
 #include "cli/command.hpp"
 #include "experiments/schedule/attendance.hpp"
@@ -11,6 +12,7 @@
 #include "experiments/study/analysis_plan.hpp"
 #include "experiments/study/review.hpp"
 #include "experiments/study/study_file.hpp"
+#include "experiments/study/study_negotiation.hpp"
 #include "game/payoffs.hpp"
 
 namespace ctlab::cli {
@@ -29,8 +31,29 @@ void print_design_line(std::string_view heading, const std::string& text) {
   fmt::print("{:<14}{}\n", heading, text);
 }
 
+bool any_negotiates(const Study& study) {
+  return std::ranges::any_of(study.conditions,
+                             [](const Condition& each) { return !each.procedure.one_shot(); });
+}
+
+void print_negotiation(const Study& study) {
+  const auto line = [&](std::string_view heading, const auto& in_words) {
+    const std::string first = in_words(study.conditions.front());
+    const bool alike =
+        std::ranges::all_of(study.conditions, [&](const Condition& each) { return in_words(each) == first; });
+    print_design_line(heading, alike ? first : "by condition, below");
+  };
+  line("Protocol", [](const Condition& each) { return procedure_in_words(each.procedure); });
+  line("Preferences", [](const Condition& each) { return each.secret ? "private" : "open"; });
+  line("Adviser", [](const Condition& each) { return adviser_in_words(each.adviser); });
+}
+
 void print_games_played(const Study& study, const Review& review) {
   const GamesPlayed& games = review.games;
+  if (!study.domains.empty()) {
+    return print_design_line("Domains", fmt::format("{}, {}; {} played", study.paid_games(),
+                                                    name_of(study.game_order), games.count));
+  }
   const bool several = std::ranges::max(review.design.conditions, {}, &ConditionSize::groups).groups > 1;
   const char* once = several && study.same_games_in_groups && !study.written ? "the same in every group"
                                                                              : "none twice in a condition";
@@ -43,6 +66,7 @@ void print_games_played(const Study& study, const Review& review) {
     classes.push_back(fmt::format("{} {}", name_of(static_cast<Dependency>(i)), games.dependencies.at(i)));
   }
   print_design_line("Dependency", fmt::to_string(fmt::join(classes, ", ")));
+  if (any_negotiates(study)) return;  // The equilibrium is that of one offer.
   print_design_line("Equilibrium",
                     fmt::format("mean benefit {:.1f} to the proposer, {:.1f} to the responder",
                                 games.equilibrium_mean.proposer, games.equilibrium_mean.responder));
@@ -103,9 +127,11 @@ void print_design(const Study& study, const Review& review, const std::string& p
   print_design_line("Assignment", assignment_in_words(study));
   print_design_line("Periods", periods_in_words(study));
   print_design_line("Matching", matching_in_words(study));
+  if (any_negotiates(study)) print_negotiation(study);
   print_games_played(study, review);
   print_analysis_plan(analysis_plan_of(study));
   fmt::print("\n");
+  print_domains(study);
   print_study_conditions(study, review);
   print_agents(study);
   print_pay_estimate(study);
@@ -113,21 +139,33 @@ void print_design(const Study& study, const Review& review, const std::string& p
   for (const std::string& warning : review.warnings) fmt::print(stderr, "warning: {}\n", warning);
 }
 
-nlohmann::ordered_json design_as_json(const Study& study, const Review& review) {
+nlohmann::ordered_json games_played_as_json(const Study& study, const GamesPlayed& played) {
   using Json = nlohmann::ordered_json;
-  const GamesPlayed& played = review.games;
-  Json games{
-      {"file", study.games_file.empty() ? Json() : Json(study.games_file)},
-      {"order", name_of(study.game_order)},
-      {"same_in_groups", study.same_games_in_groups},
-      {"count", study.paid_games()},
-      {"played", played.count},
-      {"repeated", played.most_rounds > 1},
-      {"equilibrium_mean",
-       {{"proposer", played.equilibrium_mean.proposer}, {"responder", played.equilibrium_mean.responder}}}};
+  Json games{{"file", study.games_file.empty() ? Json() : Json(study.games_file)},
+             {"order", name_of(study.game_order)},
+             {"same_in_groups", study.same_games_in_groups},
+             {"count", study.paid_games()},
+             {"played", played.count},
+             {"repeated", played.most_rounds > 1}};
+  if (!study.domains.empty()) return games;
+  games["equilibrium_mean"] = {{"proposer", played.equilibrium_mean.proposer},
+                               {"responder", played.equilibrium_mean.responder}};
   for (std::size_t i = 0; i < played.dependencies.size(); ++i) {
     games["dependencies"][name_of(static_cast<Dependency>(i))] = played.dependencies.at(i);
   }
+  return games;
+}
+
+nlohmann::ordered_json protocol_as_json(const Procedure& procedure) {
+  using Json = nlohmann::ordered_json;
+  return {{"kind", name_of(procedure.kind)},
+          {"turns", procedure.turns},
+          {"seconds", static_cast<double>(procedure.time_limit) / 1000},
+          {"discount", procedure.discount ? Json(*procedure.discount) : Json()}};
+}
+
+nlohmann::ordered_json design_as_json(const Study& study, const Review& review) {
+  using Json = nlohmann::ordered_json;
   Json conditions = Json::array();
   for (const Condition& condition : study.conditions) {
     const ConditionSize& size = review.design.conditions[conditions.size()];
@@ -137,6 +175,9 @@ nlohmann::ordered_json design_as_json(const Study& study, const Review& review) 
                           {"simulated_seats", condition.simulated_seats},
                           {"agent_seats", condition.agent_seats},
                           {"agent_role", name_of(condition.agent_role)},
+                          {"protocol", protocol_as_json(condition.procedure)},
+                          {"preferences", condition.secret ? "private" : "open"},
+                          {"adviser", adviser_in_words(condition.adviser)},
                           {"groups", size.groups},
                           {"rounds", size.rounds}});
   }
@@ -166,7 +207,8 @@ nlohmann::ordered_json design_as_json(const Study& study, const Review& review) 
             {"group_size", study.matching.group_size},
             {"byes", study.matching.byes},
             {"file", study.written ? Json(study.written->file) : Json()}}},
-          {"games", games},
+          {"games", games_played_as_json(study, review.games)},
+          {"domains", domains_as_json(study)},
           {"conditions", conditions},
           {"agents", agents_as_json(study)},
           {"guests", study.guests.most},

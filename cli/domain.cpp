@@ -5,6 +5,8 @@
 
 #include "analysis/report/report.hpp"
 #include "cli/command.hpp"
+#include "experiments/domains/domain_toml.hpp"
+#include "experiments/study/spelling.hpp"
 #include "formats/files/outcome_file.hpp"
 #include "formats/wire/json.hpp"
 #include "game/frontier.hpp"
@@ -27,19 +29,40 @@ struct DomainSummary {
   Domain domain;
   BySide<Profile> profiles;
   Frontier frontier;
+  BySide<std::string> roles;  ///< Like the next, only of a domain in TOML.
+  std::optional<Score> points;
 
   [[nodiscard]] Frontier::Point reservation() const {
     return {profiles.proposer.reservation, profiles.responder.reservation};
   }
 };
 
+bool in_toml(const DomainArguments& given) { return lower_case(given.domain).ends_with(".toml"); }
+
+DomainCase load_toml_domain(const DomainArguments& given) {
+  return parse_domain_file(read_file(given.domain, max_toml_size), given.domain, DomainScale::points).facts;
+}
+
 GeniusDomain load_domain(const DomainArguments& given) {
+  if (in_toml(given)) {
+    const Domain domain = load_toml_domain(given).domain;
+    return {domain, std::vector<GeniusDomain::Detail>(domain.issues().size())};
+  }
   if (given.grid < 2 || given.grid > Domain::max_values)
     throw UsageError(fmt::format("--grid must be from 2 to {}", Domain::max_values));
   return parse_genius_domain(read_file(given.domain, max_genius_size), given.domain, given.grid);
 }
 
-DomainSummary summarise_domain(const DomainArguments& given) {
+DomainSummary load_with_profiles(const DomainArguments& given) {
+  if (in_toml(given)) {
+    if (!given.profiles.proposer.empty())
+      throw UsageError("a domain in TOML holds both profiles; name only that file");
+    const DomainCase facts = load_toml_domain(given);
+    return {.domain = facts.domain, .profiles = facts.profiles, .roles = facts.roles, .points = facts.points};
+  }
+  if (given.profiles.responder.empty())
+    throw UsageError(
+        "a Genius domain needs two profiles, as in: ctlab domain info domain.xml first.xml second.xml");
   const GeniusDomain genius = load_domain(given);
   DomainSummary summary{genius.domain};
   for (const Side side : both_sides) {
@@ -48,6 +71,11 @@ DomainSummary summarise_domain(const DomainArguments& given) {
     for (const std::string& warning : read.warnings) fmt::print(stderr, "warning: {}\n", warning);
     summary.profiles[side] = read.profile;
   }
+  return summary;
+}
+
+DomainSummary summarise_domain(const DomainArguments& given) {
+  DomainSummary summary = load_with_profiles(given);
   for (Outcome outcome = 0; outcome < summary.domain.outcome_count(); ++outcome) {
     summary.frontier.add({summary.profiles.proposer.utility(summary.domain, outcome),
                           summary.profiles.responder.utility(summary.domain, outcome)});
@@ -94,6 +122,12 @@ std::string domain_as_text(const DomainSummary& summary) {
       "Discount factors: {:.4g} and {:.4g}. Points on the Pareto frontier: {}; --json lists them.",
       summary.profiles.proposer.discount, summary.profiles.responder.discount,
       summary.frontier.points().size()));
+  if (summary.points) {
+    points.notes.push_back(
+        fmt::format("The first is the proposer ({}), and the second the responder ({}). In a study, a "
+                    "utility of 1 scores {:.12g} points.",
+                    summary.roles.proposer, summary.roles.responder, *summary.points));
+  }
   return render_text(
       {.title = fmt::format("Outcomes: {}", summary.domain.outcome_count()), .tables = {issues, points}});
 }
@@ -103,9 +137,9 @@ Command domain_info_command() {
   return {.name = "info",
           .summary = "Give a domain's size, Pareto frontier, and Nash and Kalai-Smorodinsky points",
           .example = "ctlab domain info domain.xml first.xml second.xml --json",
-          .arguments = {{"DOMAIN", &given->domain, "The domain, in Genius XML", required},
-                        {"FIRST", &given->profiles.proposer, "One side's profile", required},
-                        {"SECOND", &given->profiles.responder, "The other side's", required},
+          .arguments = {{"DOMAIN", &given->domain, "The domain, in Genius XML or TOML", required},
+                        {"FIRST", &given->profiles.proposer, "One side's profile, for Genius XML"},
+                        {"SECOND", &given->profiles.responder, "The other side's"},
                         {"--grid", &given->grid, "The values into which a real-valued issue is cut"},
                         {"--json", &given->json, "Print one JSON value"}},
           .run = [given] {
@@ -132,7 +166,7 @@ Command domain_estimate_command() {
   return {.name = "estimate",
           .summary = "Estimate one side's utility of every outcome from its bids",
           .example = "ctlab domain estimate domain.xml --bids bids.csv",
-          .arguments = {{"DOMAIN", &given->domain, "The domain, in Genius XML", required},
+          .arguments = {{"DOMAIN", &given->domain, "The domain, in Genius XML or TOML", required},
                         {"--bids", &given->bids,
                          "CSV with a column for each issue, and the side's bids in order", required},
                         {"--model", &given->model, "bayesian or frequency"},

@@ -133,14 +133,56 @@ std::string practice_fact(const Facts& facts) {
 std::string plain_number(double value) { return fmt::format("{:.12g}", value); }
 std::string as_seconds(Millis limit) { return plain_number(static_cast<double>(limit) / 1000); }
 
+std::string limit_sentence(const Facts& facts, const std::string& key, Millis allowed) {
+  return allowed == 0 ? "" : fact_sentence(facts, key, {{"seconds", as_seconds(allowed)}});
+}
+
 std::string time_limits_fact(const Facts& facts) {
-  const TimeLimits& time = condition_in(facts).time;
-  if (time.propose == 0 && time.respond == 0) return fact_sentence(facts, "time.none");
-  const auto limit = [&](const std::string& key, Millis allowed) {
-    return allowed == 0 ? "" : fact_sentence(facts, key, {{"seconds", as_seconds(allowed)}});
-  };
-  return in_a_row({limit("time.propose", time.propose), limit("time.respond", time.respond),
-                   fact_sentence(facts, "time.out")});
+  const Condition& condition = condition_in(facts);
+  const TimeLimits& time = condition.time;
+  const std::string phase = limit_sentence(facts, "time.phase", condition.advised() ? time.phase : 0);
+  if (time.propose == 0 && time.respond == 0) {
+    const bool timed = condition.procedure.time_limit > 0 || !phase.empty();
+    return in_a_row({fact_sentence(facts, timed ? "time.no-turn-limit" : "time.none"), phase});
+  }
+  const bool one_shot = condition.procedure.one_shot();
+  return in_a_row({limit_sentence(facts, one_shot ? "time.propose" : "time.first-turn", time.propose),
+                   limit_sentence(facts, one_shot ? "time.respond" : "time.later-turn", time.respond),
+                   fact_sentence(facts, "time.out"), phase});
+}
+
+std::string deadline_fact(const Facts& facts) {
+  const Procedure& procedure = condition_in(facts).procedure;
+  return in_a_row({procedure.turns == 0
+                       ? ""
+                       : fact_sentence(facts, "deadline.turns", {{"count", fmt::to_string(procedure.turns)}}),
+                   limit_sentence(facts, "deadline.seconds", procedure.time_limit)});
+}
+
+std::string discount_fact(const Facts& facts) {
+  const std::vector<NamedScenario>& domains = facts.study->domains;
+  if (const std::optional<double> factor = condition_in(facts).procedure.discount) {
+    if (*factor == 1) return "";
+    return fact_sentence(facts, domains.empty() ? "discount.gain" : "discount.points",
+                         {{"percent", plain_number(100 * *factor)}});
+  }
+  const bool shrinks = std::ranges::any_of(domains, [](const NamedScenario& domain) {
+    return domain.scenario->discounts() != BySide<Discount>{};
+  });
+  return shrinks ? fact_sentence(facts, "discount.varied") : "";
+}
+
+std::string preferences_fact(const Facts& facts) {
+  return fact_sentence(facts, condition_in(facts).secret ? "preferences.private" : "preferences.open");
+}
+
+std::string adviser_fact(const Facts& facts) {
+  const Condition& condition = condition_in(facts);
+  if (!condition.advised()) return "";
+  const bool both = condition.adviser.proposer && condition.adviser.responder;
+  return in_a_row({fact_sentence(facts, both ? "adviser.both" : "adviser.one"),
+                   condition.view == ViewKind::table ? "" : fact_sentence(facts, "adviser.exploration"),
+                   fact_sentence(facts, "adviser.closing")});
 }
 
 std::string rate_fact(const Facts& facts) {
@@ -194,6 +236,13 @@ const std::map<std::string, FactKind>& fact_kinds() {
       {"time_limits", {time_limits_fact}},
       {"propose_seconds", {[](const Facts& facts) { return as_seconds(condition_in(facts).time.propose); }}},
       {"respond_seconds", {[](const Facts& facts) { return as_seconds(condition_in(facts).time.respond); }}},
+      {"deadline", {deadline_fact}},
+      {"turns", {[](const Facts& facts) { return fmt::to_string(condition_in(facts).procedure.turns); }}},
+      {"round_seconds",
+       {[](const Facts& facts) { return as_seconds(condition_in(facts).procedure.time_limit); }}},
+      {"discount", {discount_fact}},
+      {"preferences", {preferences_fact}},
+      {"adviser", {adviser_fact}},
       {"show_up_fee",
        {[](const Facts& facts) { return pay_in(facts).currency.text(pay_in(facts).show_up_fee); }, payment}},
       {"minimum_payment",
@@ -262,7 +311,11 @@ std::optional<std::string> fact_obstacle(const Study& study, const Condition& co
       (name == "respond_seconds" && condition.time.respond == 0)) {
     return "that decision has no time limit; set one, or write {time_limits}";
   }
+  if ((name == "turns" && condition.procedure.turns == 0) ||
+      (name == "round_seconds" && condition.procedure.time_limit == 0))
+    return "the protocol has no such deadline; set one, or write {deadline}";
   if (needs != FactKind::Needs::scoring) return std::nullopt;
+  if (!study.domains.empty()) return "the study plays domains, not Colored Trails; remove the placeholder";
   if (condition.view == ViewKind::table)
     return "a table view must not hint at the game; give that condition a file of its own";
   const auto differs = [&](const Game& game) {

@@ -28,6 +28,37 @@ const std::map<std::string, std::string, std::less<>>& default_sentences() {
       {"facts.time.propose", "You have {seconds} seconds to make an offer."},
       {"facts.time.respond", "You have {seconds} seconds to answer an offer."},
       {"facts.time.out", "If time runs out, the round ends with no deal."},
+      {"facts.time.no-turn-limit", "There is no time limit for a single turn."},
+      {"facts.time.first-turn", "You have {seconds} seconds for the first turn of a round."},
+      {"facts.time.later-turn", "You have {seconds} seconds for each turn after the first."},
+      {"facts.time.phase", "Each step before and after the turns lasts at most {seconds} seconds."},
+
+      {"facts.deadline.turns",
+       "A round has at most {count} turns, counting both of you. On the last turn, the offer can only be "
+       "accepted or rejected."},
+      {"facts.deadline.seconds",
+       "If you have not agreed after {seconds} seconds, the round ends with no deal."},
+      {"facts.discount.points",
+       "Your points shrink as a round goes on, with or without a deal: at its limit, {percent}% of them are "
+       "left."},
+      {"facts.discount.gain",
+       "What a deal brings you over no deal shrinks as a round goes on: at its limit, {percent}% of it is "
+       "left."},
+      {"facts.discount.varied", "Your points can shrink as a round goes on, with or without a deal."},
+      {"facts.preferences.private",
+       "Neither of you is shown what the other is aiming for, or what an offer is worth to the other."},
+      {"facts.preferences.open", "Each of you is also shown what the other is aiming for."},
+      {"facts.adviser.both",
+       "Each of you has an adviser: a program that helps you prepare, and suggests what to do on your turn. "
+       "It knows only what you know. Every decision is yours."},
+      {"facts.adviser.one",
+       "In one of the two roles you have an adviser: a program that helps you prepare, and suggests what to "
+       "do on your turn. It knows only what you know. Every decision is yours."},
+      {"facts.adviser.exploration",
+       "Before the first turn, each of you may tell the other what matters most to you."},
+      {"facts.adviser.closing",
+       "After a deal, if you both wish, the computer looks for one that is better for both of you. It counts "
+       "only if you both take it."},
 
       {"facts.rate.one", "1 point = {money}"},
       {"facts.rate.several", "{points} points = {money}"},

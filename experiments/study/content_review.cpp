@@ -9,6 +9,7 @@
 #include "experiments/content/characters.hpp"
 #include "experiments/content/markdown.hpp"
 #include "experiments/content/sentences.hpp"
+#include "experiments/domains/domain_review.hpp"
 #include "experiments/study/spelling.hpp"
 #include "experiments/study/study_texts.hpp"
 
@@ -123,6 +124,7 @@ std::vector<std::string> content_warnings(const Study& study, const Condition& c
     }
   }
   std::string everything = study.payment ? study.payment->currency.name : "";
+  if (condition.view != ViewKind::table) everything += text_of_domains(study);
   for (const auto& entry : condition.texts) everything += entry.second;
   for (const PartText& part : parts) {
     everything += part.text;

@@ -33,14 +33,13 @@ DesignReview review_written(const Study& study) {
       warn(fmt::format(R"(condition "{}" plays only {} of the {} games)", study.conditions[i].name, own,
                        played));
   }
-  if (tally.game_seen_twice) warn("somebody plays a game twice");
+  if (tally.game_seen_twice && study.domains.empty()) warn("somebody plays a game twice");
   if (tally.bye_gap > 1)
     warn(fmt::format("somebody has {} more byes than another of their group", tally.bye_gap));
   return review;
 }
 
-void warn_of_games_dealt(const Study& study, DesignReview& review) {
-  const auto played = std::ranges::count_if(review.rounds_by_game, [](int rounds) { return rounds > 0; });
+void warn_of_repeated_games(const Study& study, std::ptrdiff_t played, DesignReview& review) {
   const int periods = study.paid_periods();
   if (played < periods) {
     review.warnings.push_back(fmt::format(
@@ -52,6 +51,13 @@ void warn_of_games_dealt(const Study& study, DesignReview& review) {
         "round its own",
         most, study.same_games_in_groups ? "group" : "condition", games_needed(study)));
   }
+}
+
+void warn_of_games_dealt(const Study& study, DesignReview& review) {
+  const auto played = std::ranges::count_if(review.rounds_by_game, [](int rounds) { return rounds > 0; });
+  const int periods = study.paid_periods();
+  // Pairs are meant to share a domain, and domain_warnings tells who meets one twice.
+  if (study.domains.empty()) warn_of_repeated_games(study, played, review);
   for (const Condition& condition : study.conditions) {
     if (pairs_dealt(study, condition) >= (played + periods - 1) / periods) continue;
     review.warnings.push_back(fmt::format(

@@ -5,8 +5,11 @@
 #include <algorithm>
 #include <functional>
 
+#include "experiments/domains/domain_review.hpp"
 #include "experiments/study/content_review.hpp"
 #include "experiments/study/study_agents.hpp"
+#include "experiments/study/study_negotiation.hpp"
+#include "experiments/study/study_practice.hpp"
 #include "experiments/study/study_texts.hpp"
 #include "formats/wire/texts.hpp"
 #include "game/payoffs.hpp"
@@ -22,13 +25,17 @@ GamesPlayed survey_games(const Study& study, const std::vector<int>& rounds) {
   GamesPlayed played;
   for (std::size_t game = 0; game < rounds.size(); ++game) {
     if (rounds[game] == 0) continue;
-    const Payoffs payoffs = solve(study.games[game]);
     ++played.count;
+    played.most_rounds = std::max(played.most_rounds, rounds[game]);
+    if (!study.domains.empty()) {
+      played.most_exchanges = std::max(played.most_exchanges, study.domains[game].scenario->outcome_count());
+      continue;
+    }
+    const Payoffs payoffs = solve(study.games[game]);
     ++played.dependencies.at(static_cast<std::size_t>(payoffs.dependency));
     for (const Side side : both_sides)
       played.equilibrium_mean[side] += payoffs.benefit(payoffs.equilibrium)[side];
     played.most_exchanges = std::max(played.most_exchanges, static_cast<int>(payoffs.scores.size()));
-    played.most_rounds = std::max(played.most_rounds, rounds[game]);
   }
   for (const Side side : both_sides) played.equilibrium_mean[side] /= played.count;
   return played;
@@ -43,8 +50,12 @@ std::vector<std::pair<std::string, std::string>> settings_in_words(const Conditi
           {"simulated_seats", fmt::to_string(condition.simulated_seats)},
           {"agent_seats", agent_seats_in_words(condition.agent_seats)},
           {"agent_role", name_of(condition.agent_role)},
+          {"protocol", procedure_in_words(condition.procedure)},
+          {"preferences", condition.secret ? "private" : "open"},
+          {"adviser", adviser_in_words(condition.adviser)},
           {"time.propose", limit_in_words(condition.time.propose)},
           {"time.respond", limit_in_words(condition.time.respond)},
+          {"time.phase", limit_in_words(condition.time.phase)},
           {"time.result", limit_in_words(condition.time.result)},
           {"time.instructions", limit_in_words(condition.time.instructions)},
           {"time.quiz", limit_in_words(condition.time.quiz)},
@@ -121,10 +132,16 @@ void warn_of_feedback(const Condition& condition, std::vector<std::string>& warn
 void warn_of_games(const Study& study, const GamesPlayed& games, std::vector<std::string>& warnings) {
   for (const Condition& condition : study.conditions) {
     if (condition.view == ViewKind::table && games.most_exchanges > most_readable_cells) {
+      warnings.push_back(fmt::format(
+          "condition \"{}\" will see a table of {} cells; fewer {} would shorten it", condition.name,
+          games.most_exchanges, study.domains.empty() ? "chips or colours" : "issues or values"));
+    }
+    if (condition.secret && condition.view != ViewKind::table && study.domains.empty() &&
+        std::ranges::none_of(study.games, has_own_goals)) {
       warnings.push_back(
-          fmt::format("condition \"{}\" will see a table of {} cells; fewer chips or colours "
-                      "would shorten it",
-                      condition.name, games.most_exchanges));
+          fmt::format("condition \"{}\" has private preferences, but both players have the same "
+                      "goal in every game; set games.private_goals = true",
+                      condition.name));
     }
   }
 }
@@ -147,6 +164,7 @@ Review review_study(const Study& study) {
     warn_of_texts(condition, review.warnings);
     warn_of_feedback(condition, review.warnings);
   }
+  std::ranges::move(domain_warnings(study), std::back_inserter(review.warnings));
   std::ranges::move(agent_warnings(study), std::back_inserter(review.warnings));
   review_content(study, review);
   return review;

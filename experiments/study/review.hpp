@@ -18,13 +18,14 @@ struct Difference {
   bool operator==(const Difference&) const = default;
 };
 
-/// The paid games that the schedule uses, each counted once.
+/// The paid games or domains that the schedule uses, each counted once. Domains have no dependency or
+/// equilibrium.
 struct GamesPlayed {
   int count = 0;
   std::array<int, 4> dependencies{};  ///< By Dependency.
   BySide<double> equilibrium_mean;    ///< Of the benefits.
-  int most_exchanges = 0;
-  int most_rounds = 0;  ///< On any one game; see DesignReview::rounds_by_game.
+  int most_exchanges = 0;             ///< Or outcomes of a domain.
+  int most_rounds = 0;                ///< On any one game; see DesignReview::rounds_by_game.
 };
 
 struct Review {
