@@ -60,17 +60,46 @@ struct ProgramSettings {
 /// 31 bits, which every language reads exactly and takes as a seed.
 std::int64_t portable_seed(Seed seed) { return static_cast<std::int64_t>(derive(seed, "program") >> 33U); }
 
-json::Value turn_message(const char* type, const Turn& turn) {
-  View view = turn.view;
-  view.options = options_in(turn.view);
-  json::Value message = json::new_object();
-  json::FieldWriter field(message);
-  field.put("type", type);
-  field("partner", turn.partner);
-  field("seed", portable_seed(turn.seed));
-  field("view", view);
-  return message;
+/// A domain's options follow from its brief, and may be a million.
+View without_derived_options(View view) {
+  if (view.brief) view.options = std::vector<Option>();
+  return view;
 }
+
+/// Writes the requests to one process. In a negotiation it leaves out the task that the last one held.
+class RequestWriter {
+ public:
+  json::Value write(const char* type, const Turn& turn) {
+    View view = without_derived_options(turn.view);
+    const bool same_task = view.course && told_ && has_task_of(view, *told_);
+    if (same_task) {
+      view.game.reset();
+      view.brief = {};
+      view.options.clear();
+    } else {
+      told_ = view.course ? std::optional(view) : std::nullopt;
+      view.options = options_in(view);
+    }
+    json::Value message = json::new_object();
+    json::FieldWriter field(message);
+    field.put("type", type);
+    field("partner", turn.partner);
+    field("seed", portable_seed(turn.seed));
+    field.optional("same_task", same_task);
+    field("view", view);
+    return message;
+  }
+
+ private:
+  static bool has_task_of(const View& view, const View& told) {
+    return view.side == told.side && view.secret == told.secret && view.game == told.game &&
+           view.brief == told.brief && view.options == told.options &&
+           view.course->no_deal == told.course->no_deal &&
+           view.course->other_no_deal == told.course->other_no_deal;
+  }
+
+  std::optional<View> told_;
+};
 
 struct ProgramAnswer {
   Act act;
@@ -110,7 +139,7 @@ class ProgramAgent : public Agent {
   Act act(const Turn& turn) override {
     const ProgramAnswer answer = attempt(acts_[turn.view.side], [&] {
       if (!child_) start();
-      return ask(turn_message("turn", turn), "act", settings_->time_limit);
+      return ask(requests_.write("turn", turn), "act", settings_->time_limit);
     });
     if (answer.forfeit) throw AgentFailure(*answer.forfeit);
     return answer.act;
@@ -122,7 +151,7 @@ class ProgramAgent : public Agent {
     // A round that brings the program down is not kept, or it would do so again after every restart.
     if (child_) answer = attempt(observations_, [&] { return tell(ended); });
     if (observed_.size() == max_retold_rounds) observed_.pop_front();
-    observed_.push_back(ended);
+    observed_.push_back({without_derived_options(ended.view), ended.partner, ended.seed});
     if (answer.forfeit) throw AgentFailure(*answer.forfeit);
   }
 
@@ -154,6 +183,7 @@ class ProgramAgent : public Agent {
   }
 
   ProgramAnswer greet() {
+    requests_ = {};
     child_ = std::make_unique<Child>(settings_->command, start_.folder, settings_->output_label);
     const json::Value message{{"type", "start"},
                               {"protocol", program_protocol},
@@ -168,7 +198,7 @@ class ProgramAgent : public Agent {
 
   ProgramAnswer tell(const Turn& ended) {
     try {
-      return ask(turn_message("observe", ended), "ok", settings_->time_limit);
+      return ask(requests_.write("observe", ended), "ok", settings_->time_limit);
     } catch (const AgentFailure& failure) {
       throw AgentFailure(fmt::format("while observing: {}", failure.what()));
     }
@@ -187,6 +217,7 @@ class ProgramAgent : public Agent {
   std::shared_ptr<ProgramSettings> settings_;
   AgentStart start_;
   std::unique_ptr<Child> child_;
+  RequestWriter requests_;
   std::deque<Turn> observed_;
   BySide<Respite> acts_;
   Respite observations_;

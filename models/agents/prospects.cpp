@@ -15,8 +15,10 @@ std::vector<Option> options_in(const View& view) {
   options.reserve(payoffs.scores.size());
   for (int index = 0; index < payoffs.exchanges.size(); ++index) {
     const BySide<Points> scores = payoffs.scores[index];
-    options.push_back({payoffs.exchanges.at(index), static_cast<Score>(scores[view.side]),
-                       static_cast<Score>(scores[other(view.side)]), index == no_deal});
+    // With private goals the other side was scored against this side's goal, which means nothing.
+    const Score others = view.secret ? 0 : static_cast<Score>(scores[other(view.side)]);
+    options.push_back({payoffs.exchanges.at(index), static_cast<Score>(scores[view.side]), others,
+                       index == no_deal, view.secret});
   }
   return options;
 }

@@ -7,6 +7,15 @@ from collections.abc import Callable
 from pathlib import Path
 
 EXAMPLE = Path(__file__).resolve().parents[1] / "examples/haggler.py"
+NEGOTIATOR = EXAMPLE.with_name("negotiator.py")
+JOB = """
+[[domains]]
+id = "job"
+issues = [
+  { name = "Pay", values = ["low", "fair", "high"], proposer = [5, 40, 70], responder = [40, 25, 0] },
+  { name = "Car", values = ["no", "yes"], proposer = [0, 30], responder = [60, 0] },
+]
+"""
 
 
 def write_agent(folder: Path, act: str, name: str = "agent") -> Path:

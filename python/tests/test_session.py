@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from ctlab import load_export
-from support import EXAMPLE, ctlab, eventually, write_agent
+from support import EXAMPLE, JOB, NEGOTIATOR, ctlab, eventually, write_agent
 
 Process = subprocess.Popen[str]
 Start = Callable[..., Process]
@@ -81,6 +81,27 @@ def test_the_example_plays_from_a_seat_and_as_a_guest(start: Start, tmp_path: Pa
     assert (rounds["proposer_offer_benefit"] > 0).all()
     expected = ["accept" if benefit > 0 else "reject" for benefit in rounds["responder_offer_benefit"]]
     assert rounds["response"].tolist() == expected
+
+
+@pytest.mark.parametrize(
+    "scenarios", [JOB, "[games]\ncount = 2\nprivate_goals = true\n"], ids=["job", "trails"]
+)
+def test_the_negotiator_plays_from_a_seat_and_as_a_guest(
+    start: Start, tmp_path: Path, scenarios: str
+) -> None:
+    protocol = 'periods = 2\nprotocol = { kind = "alternating", turns = 10 }\n'
+    study = STUDY.replace("periods = 4\n[games]\ncount = 4\n", protocol) + "agent_seats.seated = 1\n"
+    entry = f'[[agents]]\nname = "seated"\ncommand = ["python3", "{NEGOTIATOR}"]\n'
+    more = scenarios + scenarios.replace('"job"', '"again"') if scenarios == JOB else scenarios
+    (tmp_path / "study.toml").write_text(study + entry + more + GUESTS.replace("most = 2", "most = 1"))
+    server, address = serve(start)
+    assert "forfeit" not in finish(guest(start, NEGOTIATOR, address))
+    assert "forfeit" not in finish(server)
+    ctlab("export", tmp_path / "s.db", "--out", tmp_path / "data")
+    acts = load_export(tmp_path / "data").acts
+    assert acts["turn"].dtype == "Int64"
+    assert acts["turn"].max() > 2
+    assert (acts["act"] == "accept").any()
 
 
 def test_a_guest_outlasts_a_crash_of_the_server_and_an_exception(start: Start, tmp_path: Path) -> None:

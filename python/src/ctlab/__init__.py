@@ -3,6 +3,19 @@
 from ctlab.agent import Agent
 from ctlab.export import Export, load_export
 from ctlab.launch import run
-from ctlab.turn import Act, Ending, Move, Option, Turn
+from ctlab.task import Issue, Option, PrivateError
+from ctlab.turn import Act, Ending, Move, Turn
 
-__all__ = ["Act", "Agent", "Ending", "Export", "Move", "Option", "Turn", "load_export", "run"]
+__all__ = [
+    "Act",
+    "Agent",
+    "Ending",
+    "Export",
+    "Issue",
+    "Move",
+    "Option",
+    "PrivateError",
+    "Turn",
+    "load_export",
+    "run",
+]

@@ -7,7 +7,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from pathlib import Path
 
-from ctlab.turn import Act, Json, Turn
+from ctlab.task import Json
+from ctlab.turn import Act, Turn
 
 MAX_REASON_LENGTH = 300
 

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from typing import TextIO
 
 from ctlab.agent import Agent, Player
-from ctlab.turn import Json, read_turn
+from ctlab.task import Json
+from ctlab.turn import TurnReader
 
 PROTOCOL = 1
 
@@ -31,9 +32,10 @@ def serve(make: Callable[[], Agent]) -> None:
     player = Player(make, start["seed"])
     answers.write("\n")  # Ends a line that something printed while the script loaded.
     send({"type": "ready", "protocol": PROTOCOL})
+    reader = TurnReader()
     for line in requests:
         request = json.loads(line)
-        turn = read_turn(request["view"], request["partner"], request["seed"])
+        turn = reader.read(request)
         send(player.act(turn) if request["type"] == "turn" else player.observe(turn))
 
 

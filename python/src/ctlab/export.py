@@ -21,6 +21,8 @@ class Export:
     """The research data. `payments.csv` names seats, and is left out."""
 
     rounds: pd.DataFrame
+    acts: pd.DataFrame
+    """A row for each move of a negotiation. Empty if the export has no such table."""
     participants: pd.DataFrame
     answers: pd.DataFrame
     quiz_attempts: pd.DataFrame
@@ -53,7 +55,11 @@ def _read_texts(file: Path) -> pd.DataFrame:
 
 
 def _read_table(folder: Path, name: str, codebook: pd.DataFrame) -> pd.DataFrame:
+    import pandas as pd
+
     file = folder / f"{name}.csv"
+    if name == "acts" and not file.exists():
+        return pd.DataFrame()
     table = _read_texts(file)
     entries = codebook[codebook["table"] == name]
     for column, values in zip(entries["column"], entries["values"], strict=True):

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from ctlab.agent import Agent, Player
 from ctlab.link import Link
 from ctlab.seat_token import seat_token
-from ctlab.turn import Json, read_turn
+from ctlab.task import Json
+from ctlab.turn import TurnReader
 
 
 def join(make: Callable[[], Agent], address: str, hello: Json, seed: int, patience: float) -> None:
@@ -18,11 +19,12 @@ def join(make: Callable[[], Agent], address: str, hello: Json, seed: int, patien
 
 def _play(player: Player, link: Link) -> None:
     answered = None
+    reader = TurnReader()
     while (screen := link.next_screen())["page"]["type"] != "end":
         page, step = screen["page"], screen["step"]
         if page["type"] != "round" or step == answered:
             continue
-        turn = read_turn(page["view"], page.get("partner", 0), page.get("seed", 0))
+        turn = reader.read(page)
         if turn.ending:
             action = player.observe(turn)
         elif turn.legal and not link.is_past(step):

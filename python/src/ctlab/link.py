@@ -9,7 +9,7 @@ from queue import Queue
 from websockets.exceptions import ConnectionClosed, InvalidURI, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
-from ctlab.turn import Json
+from ctlab.task import Json
 
 WIRE = 1
 SILENCE_SECONDS = 10

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from ctlab.turn import Json
+from ctlab.task import Json
 
 TOKEN_BYTES = 16
 

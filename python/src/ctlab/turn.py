@@ -2,32 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import Any, Literal
+from typing import Literal
 
-Json = dict[str, Any]
+from ctlab.task import Issue, Json, Option, Task, Terms, read_task, terms_in
+
 Side = Literal["proposer", "responder"]
-ActKind = Literal["offer", "pass", "accept", "reject"]
-Terms = Mapping[str, str | int]
-
-
-@dataclass(frozen=True)
-class Option:
-    """An outcome that can be offered."""
-
-    terms: Terms = field(hash=False)
-    """`give` and `take`, from the proposer's side; or in the table view, `cell`."""
-    own: float
-    """The score of this seat."""
-    other: float
-    own_benefit: float
-    """The score of this seat, less its score without a deal."""
-    other_benefit: float
-    no_deal: bool = False
-    """Offering it is the same as making no offer."""
+ActKind = Literal["offer", "pass", "accept", "reject", "walk-away"]
+Fate = Literal["agreed", "rejected", "no-offer", "timeout", "dropout", "walked-away", "deadline"]
 
 
 @dataclass(frozen=True)
@@ -51,6 +37,10 @@ class Act:
     def reject() -> Act:
         return Act("reject")
 
+    @staticmethod
+    def walk_away() -> Act:
+        return Act("walk-away")
+
 
 @dataclass(frozen=True)
 class Move:
@@ -60,13 +50,15 @@ class Move:
 
 @dataclass(frozen=True)
 class Ending:
-    """What the study's feedback settings hide is None."""
+    """What the study's feedback settings hide is None. The scores are discounted."""
 
-    fate: Literal["agreed", "rejected", "no-offer", "timeout", "dropout"] | None
+    fate: Fate | None
     by: Side | None
     """Who ran out of time, or left."""
     own: float | None
     other: float | None
+    deal: Option | None = None
+    """What a negotiation agreed on."""
 
 
 @dataclass(frozen=True)
@@ -74,16 +66,55 @@ class Turn:
     """All that this seat knows of a round."""
 
     side: Side
-    options: tuple[Option, ...]
+    _task: Task = field(repr=False)
     history: tuple[Move, ...] = ()
     legal: tuple[ActKind, ...] = ()
     ending: Ending | None = None
     view: Literal["task", "table", "task-with-payoffs"] = "table"
-    game: Json | None = None
-    """In the task views: the board and the chips, as in a game file."""
     partner: int = 0
     """Equal in two rounds only if a person in this seat would know that the partner is the same."""
     seed: int = 0
+    protocol: Literal["one-shot", "alternating"] = "one-shot"
+    private: bool = False
+    """The other side's scores are not known."""
+    progress: float = 0
+    """From 0 in a negotiation's first turn to 1 in its last, or when its time runs out."""
+    turns_left: int | None = None
+    """Of both sides, with this one. None without a deadline in turns."""
+    discount: float = 1
+    """The share of a score that is left at the deadline; in Colored Trails, of a benefit."""
+
+    @property
+    def options(self) -> Sequence[Option]:
+        return self._task.options
+
+    @property
+    def ranked(self) -> Sequence[Option]:
+        """The options that change something, from this seat's best to its worst."""
+        return self._task.ranked
+
+    def at_least(self, score: float) -> Sequence[Option]:
+        """The start of `ranked`: those worth `score` or more to this seat."""
+        return self.ranked[: bisect_right(self.ranked, -score, key=lambda option: -option.own)]
+
+    def bid(self, values: Mapping[str, object]) -> Option:
+        """The option with this value for each issue, both by name."""
+        return self._task.bid(values)
+
+    @property
+    def issues(self) -> tuple[Issue, ...]:
+        """Of a domain, in the task views."""
+        return self._task.issues
+
+    @property
+    def game(self) -> Json | None:
+        """Of Colored Trails, in the task views: the board and the chips, as in a game file."""
+        return self._task.game
+
+    @property
+    def no_deal(self) -> float:
+        """This seat's score without a deal, undiscounted."""
+        return self._task.no_deal
 
     @cached_property
     def random(self) -> Random:
@@ -93,41 +124,57 @@ class Turn:
     @cached_property
     def offer(self) -> Option | None:
         """The latest offer of the round, by either side."""
-        offers = [move.act.terms for move in self.history if move.act.kind == "offer"]
-        return (
-            next((option for option in self.options if option.terms == offers[-1]), None) if offers else None
+        latest = next((move for move in reversed(self.history) if move.act.kind == "offer"), None)
+        return self._task.find(latest.act.terms) if latest else None
+
+    @cached_property
+    def own_offers(self) -> tuple[Option, ...]:
+        return self._offers(own=True)
+
+    @cached_property
+    def other_offers(self) -> tuple[Option, ...]:
+        return self._offers(own=False)
+
+    def _offers(self, own: bool) -> tuple[Option, ...]:
+        found = (self._task.find(move.act.terms) for move in self.history if (move.by == self.side) == own)
+        return tuple(option for option in found if option)
+
+
+class TurnReader:
+    """Reads the views of one seat, and keeps the task for as long as it is the same."""
+
+    def __init__(self) -> None:
+        self._source: list[object] = []
+        self._task = Task({})
+
+    def read(self, message: Json) -> Turn:
+        """`message` is a child process's request, or a guest's page."""
+        view = message["view"]
+        course = view.get("course") or {}
+        source = [
+            *map(view.get, ("game", "brief", "options")),
+            *map(course.get, ("no_deal", "other_no_deal")),
+        ]
+        if not message.get("same_task") and source != self._source:
+            self._source, self._task = source, read_task(view)
+        return Turn(
+            side=view["side"],
+            _task=self._task,
+            history=tuple(Move(move["by"], Act(move["act"], terms_in(move))) for move in view["history"]),
+            legal=tuple(view["legal"]),
+            ending=self._ending(view.get("ending")),
+            view=view["kind"],
+            partner=message.get("partner", 0),
+            seed=message.get("seed", 0),
+            protocol=course.get("protocol", "one-shot"),
+            private=view.get("private", False),
+            progress=course.get("progress", 0),
+            turns_left=course["turns"] - course["turns_used"] if "turns" in course else None,
+            discount=course.get("discount", 1),
         )
 
-
-def _terms(message: Json) -> Terms:
-    return {key: message[key] for key in ("give", "take", "cell") if key in message}
-
-
-def _options(options: list[Json]) -> tuple[Option, ...]:
-    without = next((each for each in options if each.get("no_deal")), {"own": 0, "other": 0})
-    return tuple(
-        Option(
-            terms=_terms(each),
-            own=each["own"],
-            other=each["other"],
-            own_benefit=each["own"] - without["own"],
-            other_benefit=each["other"] - without["other"],
-            no_deal=each.get("no_deal", False),
-        )
-        for each in options
-    )
-
-
-def read_turn(view: Json, partner: int, seed: int) -> Turn:
-    ending = view.get("ending")
-    return Turn(
-        side=view["side"],
-        options=_options(view.get("options", [])),
-        history=tuple(Move(move["by"], Act(move["act"], _terms(move))) for move in view["history"]),
-        legal=tuple(view["legal"]),
-        ending=None if ending is None else Ending(*map(ending.get, ("fate", "by", "own", "other"))),
-        view=view["kind"],
-        game=view.get("game"),
-        partner=partner,
-        seed=seed,
-    )
+    def _ending(self, ending: Json | None) -> Ending | None:
+        if ending is None:
+            return None
+        deal = self._task.find(terms_in(ending["deal"])) if "deal" in ending else None
+        return Ending(ending.get("fate"), ending.get("by"), ending.get("own"), ending.get("other"), deal)

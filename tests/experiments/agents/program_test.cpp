@@ -57,6 +57,23 @@ TEST_CASE("a program gets the task view with its options, and its act comes back
                                      Mentions(R"({"give":"R","take":"","own":-15,"other":110})"));
 }
 
+TEST_CASE("a negotiating program is sent its task once, and never the other side's private scores") {
+  const ShellAgent shell(R"(ready; n=0; while read -r line; do n=$((n + 1)); echo "$line" > seen$n
+    echo '{"type": "act", "act": "walk-away"}'; done)");
+  Turn turn = task_turn();
+  turn.view.course = Course{.turns = 4};
+  turn.view.secret = true;
+  for (const Side side : {Side::proposer, Side::proposer, Side::responder}) {
+    turn.view.side = side;
+    CHECK(shell.agent->act(turn).kind == ActKind::walk_away);
+  }
+  CHECK_THAT(shell.file("seen1"),
+             Mentions(R"({"give":"R","take":"","own":-15})") && !Mentions(R"("other":)"));
+  CHECK_THAT(shell.file("seen2"),
+             Mentions(R"("same_task":true)") && !Mentions("options") && !Mentions("board"));
+  CHECK_THAT(shell.file("seen3"), Mentions("board") && Mentions("options") && !Mentions("same_task"));
+}
+
 TEST_CASE("a program's failure has a reason that its author can act on") {
   const auto [script, reason] = GENERATE(table<std::string, std::string>({
       {"echo 'no module x' >&2; exit 3",
