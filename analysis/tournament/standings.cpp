@@ -29,6 +29,16 @@ std::vector<Fixture> fixtures_of(const Fixtures& fixtures, int agent) {
   return found;
 }
 
+/// `cells` holds a row of scenarios for each repeat. Domains are chosen, not sampled, so only repeats vary.
+CrossedMean mean_of_cells(const Fixtures& fixtures, const std::vector<double>& cells) {
+  const std::size_t scenarios = fixtures.scenarios.size();
+  if (!fixtures.domains) return crossed_mean(cells, static_cast<int>(scenarios));
+  std::vector<double> by_repeat(fixtures.repeats);
+  for (std::size_t cell = 0; cell < cells.size(); ++cell)
+    by_repeat[cell / scenarios] += cells[cell] / static_cast<double>(scenarios);
+  return crossed_mean(by_repeat, 1);
+}
+
 /// One agent's matches against some of its opponents.
 struct Campaign {
   const Fixtures& fixtures;
@@ -59,7 +69,7 @@ struct Campaign {
   }
 
   [[nodiscard]] CrossedMean mean_of(const std::vector<double>& values) const {
-    return crossed_mean(values, static_cast<int>(fixtures.scenarios.size()));
+    return mean_of_cells(fixtures, values);
   }
 
   [[nodiscard]] std::vector<double> scores() const {
@@ -81,11 +91,15 @@ Performance performance_in(const Campaign& campaign) {
   const auto agreed = [](const MatchResult& match, Side) { return match.fate == Fate::agreed ? 1.0 : 0.0; };
   const auto joint = [](const MatchResult& match, Side) { return match.joint_gain(); };
   const auto distance = [](const MatchResult& match, Side) { return match.frontier_distance; };
+  const auto from_nash = [](const MatchResult& match, Side) { return match.nash_distance; };
+  const auto turns = [](const MatchResult& match, Side) { return static_cast<double>(match.turns); };
   Performance performance{.score = campaign.mean_of(campaign.scores()),
                           .gain = mean(gain, both_sides),
                           .agreement = kept_within(mean(agreed, both_sides), 0, 1),
                           .joint_gain = mean(joint, both_sides),
-                          .frontier_distance = kept_within(mean(distance, both_sides), 0, HUGE_VAL)};
+                          .frontier_distance = kept_within(mean(distance, both_sides), 0, HUGE_VAL),
+                          .nash_distance = kept_within(mean(from_nash, both_sides), 0, HUGE_VAL),
+                          .turns = kept_within(mean(turns, both_sides), 0, HUGE_VAL)};
   for (const Side& side : both_sides) {
     performance.gain_by_seat[side] = mean(gain, {&side, 1});
     performance.agreement_by_seat[side] = kept_within(mean(agreed, {&side, 1}), 0, 1);
@@ -93,11 +107,20 @@ Performance performance_in(const Campaign& campaign) {
   return performance;
 }
 
+std::vector<double> scores_by_scenario(const Campaign& campaign) {
+  const std::vector<double> cells = campaign.scores();
+  std::vector<double> means(campaign.fixtures.scenarios.size());
+  for (std::size_t cell = 0; cell < cells.size(); ++cell)
+    means[cell % means.size()] += cells[cell] / campaign.fixtures.repeats;
+  return means;
+}
+
 Standing standing_of(const Fixtures& fixtures, const std::vector<Series>& played, int agent) {
   const std::vector<Fixture> met = fixtures_of(fixtures, agent);
   Standing standing{.agent = agent, .overall = performance_in({fixtures, played, agent, met})};
   for (const Fixture& fixture : met)
     standing.against.push_back({fixture.opponent, performance_in({fixtures, played, agent, {&fixture, 1}})});
+  if (fixtures.domains) standing.score_by_domain = scores_by_scenario({fixtures, played, agent, met});
   return standing;
 }
 
@@ -107,7 +130,7 @@ CrossedMean lead_of(const Fixtures& fixtures, const std::vector<Series>& played,
   };
   std::vector<double> differences = scores(agent);
   std::ranges::transform(differences, scores(next), differences.begin(), std::minus{});
-  return crossed_mean(differences, static_cast<int>(fixtures.scenarios.size()));
+  return mean_of_cells(fixtures, differences);
 }
 
 }  // namespace

@@ -16,6 +16,8 @@ struct Performance {
   CrossedMean agreement;
   CrossedMean joint_gain;
   CrossedMean frontier_distance;
+  CrossedMean nash_distance;
+  CrossedMean turns;
 };
 
 struct HeadToHead {
@@ -29,6 +31,7 @@ struct Standing {
   Performance overall;
   std::optional<CrossedMean> lead;  ///< Over the next in the ranking, on the same scenarios and repeats.
   std::vector<HeadToHead> against;
+  std::vector<double> score_by_domain;  ///< Empty for Colored Trails.
 };
 
 /// All the forfeits of one agent for one reason.

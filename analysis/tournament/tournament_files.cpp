@@ -16,7 +16,7 @@ using StandingsJson = nlohmann::ordered_json;
 
 constexpr std::string_view matches_header =
     "scenario,repeat,first,second,agreed,turns,first_score,second_score,first_no_deal,second_no_deal,"
-    "joint_gain,frontier_distance,position,fate,give,take,forfeit,reason\n";
+    "joint_gain,frontier_distance,position,fate,give,take,forfeit,reason,nash_distance,terms\n";
 
 StandingsJson crossed_mean_json(const CrossedMean& estimate) {
   const std::optional<Interval>& interval = estimate.interval;
@@ -30,6 +30,8 @@ StandingsJson performance_json(StandingsJson json, const Performance& performanc
   json["agreement"] = crossed_mean_json(performance.agreement);
   json["joint_gain"] = crossed_mean_json(performance.joint_gain);
   json["frontier_distance"] = crossed_mean_json(performance.frontier_distance);
+  json["nash_distance"] = crossed_mean_json(performance.nash_distance);
+  json["turns"] = crossed_mean_json(performance.turns);
   for (const Side side : both_sides) {
     json[side == Side::proposer ? "first" : "second"] = {
         {"gain", crossed_mean_json(performance.gain_by_seat[side])},
@@ -46,6 +48,8 @@ StandingsJson standing_json(const Fixtures& fixtures, const Standings& standings
                                          {"forfeits", standings.forfeits_of(standing.agent)}},
                                         standing.overall);
   json["lead"] = standing.lead ? crossed_mean_json(*standing.lead) : StandingsJson();
+  for (std::size_t domain = 0; domain < standing.score_by_domain.size(); ++domain)
+    json["score_by_domain"][fixtures.scenarios[domain]] = standing.score_by_domain[domain];
   for (const auto& [opponent, performance] : standing.against)
     json["against"].push_back(performance_json({{"name", fixtures.agents[opponent].name}}, performance));
   return json;
@@ -55,13 +59,26 @@ std::string match_as_csv(const Fixtures& fixtures, std::size_t series, std::size
                          const MatchResult& match) {
   const BySide<int> seats = fixtures.seats(series, index);
   const auto name = [&](Side side) { return fixtures.agents[seats[side]].name; };
-  return format_csv_row({fixtures.scenarios[index / 2], fixtures.repeat_of(series) + 1.0,
-                         name(Side::proposer), name(Side::responder), match.fate == Fate::agreed ? 1.0 : 0.0,
-                         static_cast<double>(match.turns), match.scores.proposer, match.scores.responder,
-                         match.no_deal.proposer, match.no_deal.responder, match.joint_gain(),
-                         match.frontier_distance, static_cast<double>(match.position),
-                         match.forfeit ? "forfeit" : name_of(match.fate), match.give, match.take,
-                         match.forfeit ? name(*match.forfeit) : "", match.reason});
+  return format_csv_row({fixtures.scenarios[index / 2],
+                         fixtures.repeat_of(series) + 1.0,
+                         name(Side::proposer),
+                         name(Side::responder),
+                         match.fate == Fate::agreed ? 1.0 : 0.0,
+                         static_cast<double>(match.turns),
+                         match.scores.proposer,
+                         match.scores.responder,
+                         match.no_deal.proposer,
+                         match.no_deal.responder,
+                         match.joint_gain(),
+                         match.frontier_distance,
+                         static_cast<double>(match.position),
+                         match.forfeit ? "forfeit" : name_of(match.fate),
+                         match.give,
+                         match.take,
+                         match.forfeit ? name(*match.forfeit) : "",
+                         match.reason,
+                         match.nash_distance,
+                         match.terms});
 }
 
 void write_matches(const std::filesystem::path& file, const Fixtures& fixtures,
@@ -87,16 +104,20 @@ std::string standings_as_json(const Fixtures& fixtures, const Standings& standin
     forfeits.push_back(
         {{"agent", fixtures.agents[agent].name}, {"reason", reason}, {"matches", count}, {"example", first}});
   }
-  const StandingsJson all{{"format", 1},
-                          {"name", fixtures.name},
-                          {"seed", fixtures.seed},
-                          {"view", name_of(fixtures.view)},
-                          {"scenarios", fixtures.scenarios.size()},
-                          {"repeats", fixtures.repeats},
-                          {"matches", fixtures.match_count()},
-                          {"notes", fixtures.cautions},
-                          {"forfeits", forfeits},
-                          {"ranking", ranking}};
+  const StandingsJson all{
+      {"format", 1},
+      {"name", fixtures.name},
+      {"seed", fixtures.seed},
+      {"view", name_of(fixtures.view)},
+      {"protocol", name_of(fixtures.negotiated() ? ProtocolKind::alternating : ProtocolKind::one_shot)},
+      {"turns", fixtures.negotiated() ? StandingsJson(fixtures.turns) : StandingsJson()},
+      {"preferences", fixtures.secret ? "private" : "open"},
+      {"scenarios", fixtures.scenarios.size()},
+      {"repeats", fixtures.repeats},
+      {"matches", fixtures.match_count()},
+      {"notes", fixtures.cautions},
+      {"forfeits", forfeits},
+      {"ranking", ranking}};
   return all.dump(2) + '\n';
 }
 

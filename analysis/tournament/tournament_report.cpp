@@ -13,8 +13,14 @@ namespace {
 constexpr int most_reasons_an_agent = 5;
 constexpr std::size_t most_opponents_across = 8;
 
-std::string with_interval(const CrossedMean& estimate) {
-  return cell::number(estimate.mean) + (estimate.interval ? ' ' + cell::interval(estimate.interval, 1) : "");
+/// Utilities run from 0 to 1, and points to some hundreds.
+int decimals_in(const Fixtures& fixtures) { return fixtures.domains ? 3 : 1; }
+
+std::string score_unit(const Fixtures& fixtures) { return fixtures.domains ? "Utility" : "Points"; }
+
+std::string with_interval(const CrossedMean& estimate, int decimals) {
+  return cell::number(estimate.mean, decimals) +
+         (estimate.interval ? ' ' + cell::interval(estimate.interval, decimals) : "");
 }
 
 std::string percent_with_interval(const CrossedMean& share) {
@@ -34,8 +40,15 @@ std::string design_in_words(const Fixtures& fixtures) {
   return fmt::format(
       "{}: {}, both seats and {} make {} matches, in the {} view with seed {}. Brackets hold "
       "95% intervals.",
-      who, counted(count(fixtures.scenarios), "scenario"), counted(fixtures.repeats, "repeat"),
-      fixtures.match_count(), name_of(fixtures.view), fixtures.seed);
+      who, counted(count(fixtures.scenarios), fixtures.domains ? "domain" : "scenario"),
+      counted(fixtures.repeats, "repeat"), fixtures.match_count(), name_of(fixtures.view), fixtures.seed);
+}
+
+std::string protocol_in_words(const Fixtures& fixtures) {
+  return fmt::format(
+      "The sides alternate offers for at most {} turns, with {} preferences.{}", fixtures.turns,
+      fixtures.secret ? "private" : "open",
+      fixtures.discounted ? " Scores and gains are discounted for delay; distances are not." : "");
 }
 
 std::string forfeit_warning(const Fixtures& fixtures, const Standings& standings) {
@@ -49,15 +62,17 @@ std::string forfeit_warning(const Fixtures& fixtures, const Standings& standings
 }
 
 Table ranking_table(const Fixtures& fixtures, const Standings& standings) {
+  const int decimals = decimals_in(fixtures);
   Table table{.title = "Ranking",
               .headings = {"Rank", "Agent", "Score", "Gain over\nno deal", "Lead over\nthe next"},
-              .notes = {"Points a match, over both seats and all opponents."},
+              .notes = {score_unit(fixtures) + " a match, over both seats and all opponents."},
               .label_columns = 2};
   for (const Standing& standing : standings.ranking) {
-    TableCell lead = standing.lead ? with_interval(*standing.lead) : "";
+    TableCell lead = standing.lead ? with_interval(*standing.lead, decimals) : "";
     lead.strong = standing.lead && standing.lead->interval && standing.lead->interval->low > 0;
     table.rows.push_back({std::to_string(standing.rank), fixtures.agents[standing.agent].name,
-                          with_interval(standing.overall.score), with_interval(standing.overall.gain), lead});
+                          with_interval(standing.overall.score, decimals),
+                          with_interval(standing.overall.gain, decimals), lead});
   }
   if (table.rows.size() > 1) {
     table.notes.front() += " A lead whose interval includes 0 does not settle the order of the two.";
@@ -69,6 +84,7 @@ Table ranking_table(const Fixtures& fixtures, const Standings& standings) {
 }
 
 Table seats_table(const Fixtures& fixtures, const Standings& standings) {
+  const int decimals = decimals_in(fixtures);
   Table table{.title = "By seat",
               .headings = {"Agent", "Gain,\nmoving first", "Agreed,\nmoving first", "Gain,\nmoving second",
                            "Agreed,\nmoving second"},
@@ -76,7 +92,7 @@ Table seats_table(const Fixtures& fixtures, const Standings& standings) {
   for (const Standing& standing : standings.ranking) {
     std::vector<TableCell>& row = table.rows.emplace_back(1, fixtures.agents[standing.agent].name);
     for (const Side side : both_sides) {
-      row.emplace_back(with_interval(standing.overall.gain_by_seat[side]));
+      row.emplace_back(with_interval(standing.overall.gain_by_seat[side], decimals));
       row.emplace_back(percent_with_interval(standing.overall.agreement_by_seat[side]));
     }
   }
@@ -84,19 +100,40 @@ Table seats_table(const Fixtures& fixtures, const Standings& standings) {
 }
 
 Table efficiency_table(const Fixtures& fixtures, const Standings& standings) {
+  const int decimals = decimals_in(fixtures);
   Table table{.title = "What its matches did for both sides",
               .headings = {"Agent", "Agreed", "Joint gain", "Distance from\nthe frontier"},
-              .notes = {"Joint gain is the sum of both gains over no deal. Distance is in points, to the "
-                        "nearest Pareto-optimal outcome. Both include the matches without a deal."}};
+              .notes = {"Joint gain is the sum of both gains over no deal. The frontier is the "
+                        "Pareto-optimal outcomes. Matches without a deal count too."}};
+  if (fixtures.negotiated())
+    table.headings.insert(table.headings.end(), {"Distance from\nthe Nash point", "Turns"});
   for (const Standing& standing : standings.ranking) {
     const Performance& all = standing.overall;
     table.rows.push_back({fixtures.agents[standing.agent].name, percent_with_interval(all.agreement),
-                          with_interval(all.joint_gain), with_interval(all.frontier_distance)});
+                          with_interval(all.joint_gain, decimals),
+                          with_interval(all.frontier_distance, decimals)});
+    if (!fixtures.negotiated()) continue;
+    table.rows.back().emplace_back(with_interval(all.nash_distance, decimals));
+    table.rows.back().emplace_back(cell::number(all.turns.mean));
+  }
+  return table;
+}
+
+Table domains_table(const Fixtures& fixtures, const Standings& standings) {
+  Table table{.title = "Score in each domain",
+              .headings = {"Domain"},
+              .in_terminal = standings.ranking.size() <= most_opponents_across};
+  for (const std::string& id : fixtures.scenarios) table.rows.emplace_back(1, id);
+  for (const Standing& standing : standings.ranking) {
+    table.headings.push_back(fixtures.agents[standing.agent].name);
+    for (std::size_t domain = 0; domain < table.rows.size(); ++domain)
+      table.rows[domain].emplace_back(cell::number(standing.score_by_domain[domain], decimals_in(fixtures)));
   }
   return table;
 }
 
 Table head_to_head_table(const Fixtures& fixtures, const Standings& standings) {
+  const int decimals = decimals_in(fixtures);
   std::vector<int> columns = fixtures.opponents;
   if (columns == fixtures.entrants)
     std::ranges::transform(standings.ranking, columns.begin(), &Standing::agent);
@@ -108,13 +145,15 @@ Table head_to_head_table(const Fixtures& fixtures, const Standings& standings) {
     std::vector<TableCell>& row = table.rows.emplace_back(1, fixtures.agents[standing.agent].name);
     for (const int opponent : columns) {
       const auto met = std::ranges::find(standing.against, opponent, &HeadToHead::opponent);
-      row.emplace_back(met == standing.against.end() ? "-" : cell::number(met->performance.gain.mean));
+      row.emplace_back(met == standing.against.end() ? "-"
+                                                     : cell::number(met->performance.gain.mean, decimals));
     }
   }
   return table;
 }
 
 Table pairs_table(const Fixtures& fixtures, const Standings& standings) {
+  const int decimals = decimals_in(fixtures);
   Table table{.title = "Every pair",
               .headings = {"Agent", "Opponent", "Gain,\nmoving first", "Gain,\nmoving second", "Agreed",
                            "Joint\ngain", "Distance"},
@@ -123,16 +162,18 @@ Table pairs_table(const Fixtures& fixtures, const Standings& standings) {
   for (const Standing& standing : standings.ranking) {
     for (const auto& [opponent, pair] : standing.against) {
       table.rows.push_back({fixtures.agents[standing.agent].name, fixtures.agents[opponent].name,
-                            with_interval(pair.gain_by_seat.proposer),
-                            with_interval(pair.gain_by_seat.responder), cell::percent(pair.agreement.mean, 1),
-                            cell::number(pair.joint_gain.mean), cell::number(pair.frontier_distance.mean)});
+                            with_interval(pair.gain_by_seat.proposer, decimals),
+                            with_interval(pair.gain_by_seat.responder, decimals),
+                            cell::percent(pair.agreement.mean, 1),
+                            cell::number(pair.joint_gain.mean, decimals),
+                            cell::number(pair.frontier_distance.mean, decimals)});
     }
   }
   return table;
 }
 
 Figure gains_figure(const Fixtures& fixtures, const Standings& standings) {
-  plot::Panel panel{.x = {.label = "Points a match over no deal", .include = {0}},
+  plot::Panel panel{.x = {.label = score_unit(fixtures) + " a match over no deal", .include = {0}},
                     .series = {{.name = "Both seats"},
                                {.name = "Moving first", .style = 1, .hollow = true},
                                {.name = "Moving second", .style = 2, .hollow = true}}};
@@ -161,22 +202,29 @@ Bullets as_bullets(const std::vector<std::string>& sentences, bool in_terminal) 
   return bullets;
 }
 
+std::string intervals_in_words(const Fixtures& fixtures) {
+  if (fixtures.domains) {
+    return "The intervals treat the repeats as a random sample, and the domains and opponents as fixed: they "
+           "hold for these alone, and have no width where nobody draws anything.";
+  }
+  return "The intervals treat scenarios and repeats as two crossed random samples, and the opponents as "
+         "fixed: they say what other such scenarios and people would give against these same agents.";
+}
+
 Section notes_section(const Fixtures& fixtures) {
   std::vector<std::string> cautions = fixtures.cautions;
   for (std::string& caution : cautions) caution = capitalised(caution) + '.';
   if (fixtures.repeats == 1)
     cautions.emplace_back("With one repeat, the intervals leave out how sampled people and learners vary.");
-  if (fixtures.scenarios.size() == 1)
+  if (fixtures.scenarios.size() == 1 && !fixtures.domains)
     cautions.emplace_back("With one scenario, the intervals hold for it alone.");
   Section section{.title = "Notes"};
   if (!cautions.empty()) section.blocks.emplace_back(as_bullets(cautions, true));
   section.blocks.emplace_back(Paragraph{
-      .text =
-          "In each repeat a pair plays one series: every scenario, once from each seat. Agents remember "
-          "within a series and start the next afresh. An agent that samples a person draws one a repeat, "
-          "who then meets every opponent. The intervals treat scenarios and repeats as two crossed random "
-          "samples, and the opponents as fixed: they say what other such scenarios and people would give "
-          "against these same agents.",
+      .text = "In each repeat a pair plays one series: every scenario, once from each seat. Agents remember "
+              "within a series and start the next afresh. An agent that samples a person draws one a repeat, "
+              "who then meets every opponent. " +
+              intervals_in_words(fixtures),
       .in_terminal = false});
   return section;
 }
@@ -203,9 +251,12 @@ Report make_tournament_report(const Fixtures& fixtures, const Standings& standin
   Report report{.title = fixtures.name,
                 .warning = forfeit_warning(fixtures, standings),
                 .paragraphs = {design_in_words(fixtures)}};
+  if (fixtures.negotiated()) report.paragraphs.push_back(protocol_in_words(fixtures));
   Section& scores = report.sections.emplace_back();
   scores.blocks = {ranking_table(fixtures, standings), gains_figure(fixtures, standings),
                    seats_table(fixtures, standings), efficiency_table(fixtures, standings)};
+  if (fixtures.domains && fixtures.scenarios.size() > 1)
+    scores.blocks.emplace_back(domains_table(fixtures, standings));
   if (!standings.forfeits.empty()) {
     Bullets forfeits = as_bullets(forfeit_sentences(fixtures, standings.forfeits), false);
     forfeits.title = "Forfeits";

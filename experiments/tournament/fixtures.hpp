@@ -27,6 +27,10 @@ struct Fixtures {
   std::string name;
   Seed seed = 0;
   ViewKind view = ViewKind::task_with_payoffs;
+  int turns = 0;            ///< The deadline of alternating offers; zero for the one-shot offer.
+  bool discounted = false;  ///< Delay costs somebody something.
+  bool secret = false;      ///< Preferences are private.
+  bool domains = false;     ///< Scores are utilities, and the scenarios are no sample.
   int repeats = 1;
   std::vector<Contestant> agents;
   std::vector<int> entrants;   ///< Those who are ranked.
@@ -36,6 +40,7 @@ struct Fixtures {
   std::string scenarios_file;          ///< The scenarios themselves, as they are saved beside the results.
   std::vector<std::string> cautions;   ///< Clauses, without a capital or a full stop.
 
+  [[nodiscard]] bool negotiated() const { return turns > 0; }
   /// A series is one repeat of one pair: every scenario, from both seats.
   [[nodiscard]] std::size_t series_count() const { return pairs.size() * repeats; }
   [[nodiscard]] std::size_t series_length() const { return 2 * scenarios.size(); }
@@ -53,11 +58,13 @@ struct MatchResult {
   int position = 0;  ///< In the order in which its series was played, from 1.
   int turns = 0;
   Fate fate = Fate::no_offer;
-  BySide<Score> scores;
+  BySide<Score> scores;  ///< Discounted, unlike the next three.
   BySide<Score> no_deal;
   double frontier_distance = 0;
+  double nash_distance = 0;
   std::string give;  ///< Of the last offer.
   std::string take;
+  std::string terms;  ///< Of a negotiation's last offer, in words.
   std::optional<Side> forfeit;
   std::string reason;  ///< For the forfeit: one line of valid UTF-8.
   bool operator==(const MatchResult&) const = default;

@@ -7,7 +7,6 @@
 #include <numeric>
 
 #include "game/error.hpp"
-#include "game/frontier.hpp"
 #include "game/lens.hpp"
 #include "game/random.hpp"
 
@@ -78,14 +77,21 @@ struct Rivalry::Sitting {
     }
   }
 
-  [[nodiscard]] MatchResult result() const {
+  [[nodiscard]] MatchResult result(const Yardstick& yardstick) const {
+    const Scenario& scenario = bargain.scenario();
+    const BySide<Score> reached = bargain.deal() ? scenario.scores(*bargain.deal()) : scenario.no_deal();
     MatchResult result{.turns = static_cast<int>(bargain.history().size()),
                        .fate = *bargain.fate(),
                        .scores = bargain.scores(),
-                       .no_deal = bargain.scenario().no_deal(),
+                       .no_deal = scenario.no_deal(),
+                       .frontier_distance = yardstick.frontier.distance(reached),
+                       .nash_distance = yardstick.nash_distance(reached),
                        .forfeit = bargain.abandoned_by(),
                        .reason = reason};
-    if (const auto* exchange = std::get_if<Exchange>(latest_offer(bargain.history()))) {
+    const Terms* offer = latest_offer(bargain.history());
+    if (offer != nullptr && !bargain.procedure().one_shot())
+      result.terms = scenario.describe(scenario.find(*offer));
+    if (const auto* exchange = std::get_if<Exchange>(offer)) {
       result.give = exchange->give.letters();
       result.take = exchange->take.letters();
     }
@@ -107,9 +113,12 @@ Rivalry::Rivalry(const Tournament& tournament, std::size_t series)
   rivals_ = {enter(tournament.entries[one], false), enter(tournament.entries[two], one == two)};
 }
 
-MatchResult Rivalry::play(const std::shared_ptr<const Scenario>& scenario, const std::string& id, Side seat) {
-  Sitting sitting{.bargain = Bargain(scenario),
-                  .lens = {.kind = tournament_.fixtures.view, .feedback = tournament_.feedback},
+MatchResult Rivalry::play(const std::shared_ptr<const Scenario>& scenario, const std::string& id,
+                          const Yardstick& yardstick, Side seat) {
+  Sitting sitting{.bargain = Bargain(scenario, tournament_.procedure),
+                  .lens = {.kind = tournament_.fixtures.view,
+                           .feedback = tournament_.feedback,
+                           .secret = tournament_.fixtures.secret},
                   .seed = derive(seed_, id)};
   sitting.rivals[seat] = &rivals_.front();
   sitting.rivals[other(seat)] = &rivals_.back();
@@ -119,7 +128,7 @@ MatchResult Rivalry::play(const std::shared_ptr<const Scenario>& scenario, const
   for (const Side side : both_sides) sitting.charge_earlier_failure(side);
   while (const std::optional<Side> side = sitting.bargain.turn()) sitting.take_turn(*side);
   for (const Side side : both_sides) sitting.debrief(side);
-  MatchResult result = sitting.result();
+  MatchResult result = sitting.result(yardstick);
   result.position = ++played_;
   return result;
 }
@@ -140,12 +149,11 @@ Series play_series(const Tournament& tournament, std::size_t series, const Match
   Series results(fixtures.series_length());
   for (const int index : order) {
     const std::shared_ptr<const Scenario> scenario = tournament.scenario(index);
-    const Frontier frontier(*scenario);
+    const Yardstick& yardstick = tournament.yardsticks->of(index, *scenario);
     const int opener = lots.below(2) ^ swapped;
     for (const int seat : {opener, 1 - opener}) {
       MatchResult& result = results[2 * index + seat];
-      result = rivalry.play(scenario, fixtures.scenarios[index], both_sides[seat]);
-      result.frontier_distance = frontier.distance(result.scores);
+      result = rivalry.play(scenario, fixtures.scenarios[index], yardstick, both_sides[seat]);
       if (watch) watch(fixtures.seats(series, seat), result);
     }
   }

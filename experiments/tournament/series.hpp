@@ -15,7 +15,7 @@ class Rivalry {
 
   /// The next match, in which Encounter::one sits in `seat`. An agent that fails forfeits it.
   [[nodiscard]] MatchResult play(const std::shared_ptr<const Scenario>& scenario, const std::string& id,
-                                 Side seat);
+                                 const Yardstick& yardstick, Side seat);
 
  private:
   struct Rival {

@@ -3,11 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <set>
 
+#include "experiments/domains/domain_entries.hpp"
 #include "experiments/study/sha256.hpp"
 #include "experiments/study/study_conditions.hpp"
 #include "experiments/study/study_games.hpp"
+#include "experiments/study/study_negotiation.hpp"
 #include "formats/files/game_file.hpp"
 #include "game/error.hpp"
 #include "game/trails_scenario.hpp"
@@ -29,8 +32,9 @@ void check_tournament_keys(const TomlTable& top) {
   }
   if (top.has("conditions"))
     top.fail("conditions", "this is a study, not a tournament; play it with ctlab simulate or ctlab serve");
+  if (top.has("adviser")) top.fail("adviser", "agents get no advice; remove adviser");
   top.allow_only({"format", "name", "seed", "repeats", "view", "feedback", "entrants", "opponents",
-                  "self_play", "games", "agents"});
+                  "self_play", "protocol", "preferences", "games", "domains", "agents"});
 }
 
 /// Its place among the tournament's agents, to which it is added if it is new.
@@ -59,6 +63,15 @@ std::vector<AgentEntry> agents_named(const TomlTable& top, std::string_view key,
   }
   if (found.empty()) top.fail(key, fmt::format("{} is empty; name an agent, or remove the key", key));
   return found;
+}
+
+void check_agents_fit(const TomlTable& top, const Tournament& tournament) {
+  for (int agent = 0; agent < std::ssize(tournament.entries); ++agent) {
+    const auto reason = why_unfit(tournament.entries[agent], tournament.procedure);
+    if (!reason) continue;
+    const char* list = std::ranges::count(tournament.fixtures.entrants, agent) > 0 ? "entrants" : "opponents";
+    top.fail(top.has(list) ? list : "agents", *reason);
+  }
 }
 
 void read_sides(const TomlTable& top, const Roster& roster, Tournament& tournament) {
@@ -110,19 +123,64 @@ void check_tournament_size(const TomlTable& top, const Fixtures& fixtures, std::
                        fixtures.pairs.size(), scenarios, fixtures.repeats, matches, Tournament::max_matches));
 }
 
-void read_scenarios(const TomlTable& top, StudyFolder& folder, Tournament& tournament) {
+void read_tournament_games(const TomlTable& top, StudyFolder& folder, Tournament& tournament) {
   Fixtures& fixtures = tournament.fixtures;
-  const TomlTable section = top.table("games");
-  if (section.has("same_in_groups"))
-    section.fail("same_in_groups", "a tournament has no groups; remove games.same_in_groups");
   // Without a count, a study with no conditions gets a game a period.
   Study study{.seed = fixtures.seed, .periods = usual_scenario_count};
   read_games(top, folder, study);
-  check_tournament_size(top, fixtures, study.games.size());
   tournament.games = std::move(study.games);
-  tournament.shuffled = study.game_order == GameOrder::shuffled;
   for (const Game& game : tournament.games) fixtures.scenarios.push_back(game.id);
   fixtures.scenarios_file = format_games(tournament.games);
+}
+
+std::string domain_as_line(const NamedScenario& domain) {
+  using Line = nlohmann::ordered_json;
+  const DomainCase& facts = case_of(domain);
+  Line line{{"id", domain.id}, {"title", facts.title}, {"points", facts.points}};
+  for (const Issue& issue : facts.domain.issues())
+    line["issues"].push_back({{"name", issue.name}, {"values", issue.values}});
+  for (const Side side : both_sides) {
+    const Profile& profile = facts.profiles[side];
+    line[name_of(side)] = {{"role", facts.roles[side]},
+                           {"weights", profile.weights},
+                           {"evaluations", profile.evaluations},
+                           {"reservation", profile.reservation},
+                           {"discount", profile.discount}};
+  }
+  return line.dump(-1, ' ', false, Line::error_handler_t::replace) + '\n';
+}
+
+void read_tournament_domains(const TomlTable& top, StudyFolder& folder, Tournament& tournament) {
+  Fixtures& fixtures = tournament.fixtures;
+  Domains domains = read_domains(top, folder, DomainScale::utility);
+  fixtures.cautions = std::move(domains.warnings);
+  tournament.domains = std::move(domains.scenarios);
+  for (const NamedScenario& domain : tournament.domains) {
+    if (const auto obstacle = view_obstacle(fixtures.view, domain)) top.fail("view", *obstacle);
+    fixtures.scenarios.push_back(domain.id);
+    fixtures.scenarios_file += domain_as_line(domain);
+    const DomainCase& facts = case_of(domain);
+    if (facts.points != 1)
+      fixtures.cautions.push_back(
+          fmt::format(R"(in "{}", utilities are multiplied by {})", domain.id, facts.points));
+    for (const Side side : both_sides)
+      fixtures.discounted |= tournament.procedure.discount.value_or(facts.profiles[side].discount) < 1;
+  }
+}
+
+void read_scenarios(const TomlTable& top, StudyFolder& folder, Tournament& tournament) {
+  const TomlTable section = top.table("games");
+  if (section.has("same_in_groups"))
+    section.fail("same_in_groups", "a tournament has no groups; remove games.same_in_groups");
+  tournament.shuffled = section.choice<GameOrder>("order", GameOrder::shuffled) == GameOrder::shuffled;
+  if (tournament.fixtures.domains) {
+    read_tournament_domains(top, folder, tournament);
+  } else {
+    read_tournament_games(top, folder, tournament);
+  }
+  const std::size_t count = tournament.fixtures.scenarios.size();
+  check_tournament_size(top, tournament.fixtures, count);
+  tournament.yardsticks = std::make_shared<Yardsticks>(count);
 }
 
 Feedback read_tournament_feedback(const TomlTable& table) {
@@ -130,6 +188,25 @@ Feedback read_tournament_feedback(const TomlTable& table) {
   return {.fate = table.flag("fate", true),
           .own_score = table.flag("own_score", true),
           .other_score = table.flag("other_score", true)};
+}
+
+void read_tournament_rules(const TomlTable& top, Tournament& tournament) {
+  const Procedure procedure = read_procedure({top}, Procedure::max_turns);
+  if (procedure.time_limit > 0) {
+    top.table("protocol")
+        .fail("seconds",
+              "a deadline in seconds would make every run differ; in a tournament, set protocol.turns alone");
+  }
+  Fixtures& fixtures = tournament.fixtures;
+  fixtures.turns = procedure.turns;
+  fixtures.discounted = procedure.discount.value_or(1) < 1;
+  fixtures.secret = read_secret({top}, procedure);
+  fixtures.domains = top.has("domains");
+  // A negotiation's view with payoffs would list every outcome in every turn.
+  fixtures.view = top.choice<ViewKind>("view", procedure.one_shot() ? fixtures.view : ViewKind::task);
+  tournament.procedure = procedure;
+  tournament.feedback =
+      fitted_feedback({top}, procedure, fixtures.secret, read_tournament_feedback(top.table("feedback")));
 }
 
 void add_cautions(const Roster& roster, Tournament& tournament) {
@@ -150,6 +227,7 @@ void add_cautions(const Roster& roster, Tournament& tournament) {
 }  // namespace
 
 std::shared_ptr<const Scenario> Tournament::scenario(int index) const {
+  if (!domains.empty()) return domains[index].scenario;
   return std::make_shared<TrailsScenario>(games[index]);
 }
 
@@ -160,16 +238,16 @@ Tournament load_tournament(const std::filesystem::path& file, std::optional<Seed
   const TomlTable top = folder.read_study();
   check_tournament_keys(top);
 
-  Tournament tournament{.feedback = read_tournament_feedback(top.table("feedback")),
-                        .folder = std::filesystem::absolute(file).parent_path()};
+  Tournament tournament{.folder = std::filesystem::absolute(file).parent_path()};
   Fixtures& fixtures = tournament.fixtures;
   fixtures.name = top.has("name") ? read_name(top, max_tournament_name) : "Tournament";
   fixtures.seed = seed.value_or(top.seed("seed", 1));
-  fixtures.view = top.choice<ViewKind>("view", fixtures.view);
+  read_tournament_rules(top, tournament);
   fixtures.repeats = top.integer("repeats", 1, Tournament::max_repeats, 5);
 
   const Roster roster = Roster::read(top, folder);
   read_sides(top, roster, tournament);
+  check_agents_fit(top, tournament);
   read_pairs(top, fixtures);
   read_scenarios(top, folder, tournament);
   add_cautions(roster, tournament);

@@ -3,6 +3,7 @@
 
 #include "experiments/agents/roster.hpp"
 #include "experiments/tournament/fixtures.hpp"
+#include "experiments/tournament/yardsticks.hpp"
 #include "game/feedback.hpp"
 #include "game/scenario.hpp"
 
@@ -15,12 +16,15 @@ struct Tournament {
   Fixtures fixtures;
   std::vector<AgentEntry> entries;  ///< One for each of Fixtures::agents.
   std::vector<Game> games;
+  std::vector<NamedScenario> domains;  ///< In place of `games`.
+  std::shared_ptr<Yardsticks> yardsticks;
+  Procedure procedure;
   bool shuffled = true;  ///< Each repeat plays the scenarios in an order of its own.
   Feedback feedback;
   std::filesystem::path folder;
   std::string hash;  ///< SHA-256 of the seed and of every file that was read.
 
-  /// Solves it anew: keeping large games solved would take more memory than all the results.
+  /// Solves a game anew: keeping large games solved would take more memory than all the results.
   [[nodiscard]] std::shared_ptr<const Scenario> scenario(int index) const;
 };
 

@@ -25,10 +25,14 @@ ShardJson match_as_row(const MatchResult& match) {
           match.give,
           match.take,
           match.forfeit ? static_cast<int>(*match.forfeit) : -1,
-          match.reason};
+          match.reason,
+          match.nash_distance,
+          match.terms};
 }
 
 MatchResult match_of_row(const ShardJson& row) {
+  if (row.size() != match_as_row({}).size())
+    throw InputError("a shard is from another build of ctlab; merge it with that one, or run it again");
   const int forfeit = row.at(10);
   return {.position = row.at(0),
           .turns = row.at(1),
@@ -36,8 +40,10 @@ MatchResult match_of_row(const ShardJson& row) {
           .scores = {row.at(3).get<Score>(), row.at(4).get<Score>()},
           .no_deal = {row.at(5).get<Score>(), row.at(6).get<Score>()},
           .frontier_distance = row.at(7),
+          .nash_distance = row.at(12),
           .give = row.at(8),
           .take = row.at(9),
+          .terms = row.at(13),
           .forfeit = forfeit < 0 ? std::nullopt : std::optional(both_sides.at(forfeit)),
           .reason = row.at(11)};
 }
@@ -52,6 +58,10 @@ std::string format_fixtures(const Fixtures& fixtures) {
   return ShardJson{{"name", fixtures.name},
                    {"seed", fixtures.seed},
                    {"view", name_of(fixtures.view)},
+                   {"turns", fixtures.turns},
+                   {"discounted", fixtures.discounted},
+                   {"private", fixtures.secret},
+                   {"domains", fixtures.domains},
                    {"repeats", fixtures.repeats},
                    {"agents", agents},
                    {"entrants", fixtures.entrants},
@@ -68,6 +78,10 @@ Fixtures parse_fixtures(const std::string& text) {
   Fixtures fixtures{.name = json.at("name"),
                     .seed = json.at("seed"),
                     .view = from_name<ViewKind>(json.at("view").get<std::string>()).value(),
+                    .turns = json.value("turns", 0),
+                    .discounted = json.value("discounted", false),
+                    .secret = json.value("private", false),
+                    .domains = json.value("domains", false),
                     .repeats = json.at("repeats"),
                     .scenarios_file = json.at("scenarios_file")};
   json.at("entrants").get_to(fixtures.entrants);

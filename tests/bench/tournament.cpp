@@ -3,7 +3,6 @@
 #include <cstdio>
 
 #include "experiments/tournament/series.hpp"
-#include "game/frontier.hpp"
 #include "game/generator.hpp"
 #include "tests/bench/timing.hpp"
 #include "tests/support/places.hpp"
@@ -20,9 +19,10 @@ void play_pair(const Tournament& tournament, std::size_t pair) {
   Rivalry rivalry(tournament, pair * tournament.fixtures.repeats);
   for (int game = 0; game < games_a_pair; ++game) {
     const std::shared_ptr<const Scenario> scenario = tournament.scenario(game);
-    const MatchResult result = rivalry.play(scenario, tournament.games[game].id, both_sides[game % 2]);
+    Yardsticks fresh(1);
+    const MatchResult result =
+        rivalry.play(scenario, tournament.games[game].id, fresh.of(0, *scenario), both_sides[game % 2]);
     if (result.forfeit) throw std::runtime_error(result.reason);
-    (void)Frontier(*scenario).distance(result.scores);
   }
 }
 

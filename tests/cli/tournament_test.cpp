@@ -37,6 +37,21 @@ TEST_CASE("the shipped tournament gives the same files on any number of threads"
   CHECK(ranking.back().at("name") == "random");
 }
 
+TEST_CASE("the shipped negotiations come out the same from shards as from one run") {
+  for (const std::string name : {"alternating", "private-goals"}) {
+    const Scratch scratch;
+    const std::string file = source_path("experiments/tournaments/" + name + ".toml");
+    const Finished whole = run_ctlab({"tournament", file, "--out", scratch.path("whole")});
+    REQUIRE(whole.status == 0);
+    CHECK(whole.err.empty());
+    CHECK_THAT(whole.out, Mentions("mirror") && Mentions("boulware") && Mentions("the Nash point"));
+    for (const std::string shard : {"1/2", "2/2"})
+      REQUIRE(run_ctlab({"tournament", file, "--out", scratch.path("parts"), "--shard", shard}).status == 0);
+    REQUIRE(run_ctlab({"merge", scratch.path("parts"), "--out", scratch.path("merged")}).status == 0);
+    check_same_tournament(scratch, "whole", "merged");
+  }
+}
+
 TEST_CASE("a program that fails is named, forfeits, and comes out the same from shards") {
   const Scratch scratch;
   scratch.write("games.jsonl", swap_game);
