@@ -1,0 +1,84 @@
+// The private preparation: what one can hope for, what one can fall back on, and how long one has.
+#include <algorithm>
+
+#include "game/payoffs.hpp"
+#include "lab-client/adviser/parts.hpp"
+
+namespace ctlab::client {
+namespace {
+
+Score best_own_score(const View& view) {
+  if (view.brief) {
+    const Brief& brief = *view.brief;
+    std::vector<int> values;
+    values.reserve(brief.own.evaluations.size());
+    for (const std::vector<double>& worth : brief.own.evaluations)
+      values.push_back(static_cast<int>(std::max_element(worth.begin(), worth.end()) - worth.begin()));
+    return own_score(view, Bid{brief.domain.outcome_with(values)}).value_or(0);
+  }
+  Score best = view.course->no_deal;
+  for (const Option& option : view.options) best = std::max(best, option.own);
+  if (view.options.empty() && view.game) {
+    for (const BySide<Points>& scores : solve(*view.game).scores)
+      best = std::max<Score>(best, scores[view.side]);
+  }
+  return best;
+}
+
+void position_figure(const Canvas& canvas, Box box, const std::string& key, Score points, Ink ink) {
+  canvas.fill(box, theme::well, theme::radius);
+  canvas.mark(key, box);
+  box = box.inset(8, 6);
+  canvas.text(box.cut_bottom(20), canvas.say(key), {Font::small, theme::muted, Align::centre});
+  canvas.text(box, format_score(points), {Font::display, ink, Align::centre});
+}
+
+std::string deadline_words(const Canvas& canvas, const Course& course) {
+  std::string lines;
+  if (course.turns > 0) lines += canvas.say("prepare.turns", {{"count", std::to_string(course.turns)}}) + ' ';
+  if (course.time_limit > 0)
+    lines += canvas.say("prepare.time", {{"time", format_clock(course.time_limit)}}) + ' ';
+  return lines + canvas.say("prepare.deadline");
+}
+
+void position_card(const Canvas& canvas, Box box, const Course& course, Score best) {
+  Box inside = card(canvas, box);
+  canvas.text(inside.cut_top(26, 6), canvas.say("prepare.position"), {Font::heading});
+  const Box figures = inside.cut_top(82, 10);
+  position_figure(canvas, figures.column(0, 2, 8), "prepare.best", best, theme::accent);
+  position_figure(canvas, figures.column(1, 2, 8), "prepare.no-deal", course.no_deal, theme::text);
+  const Score late = course.discount.of(best, 1);
+  const std::string delay =
+      late < best ? canvas.say("prepare.delay", {{"now", format_score(best)}, {"then", format_score(late)}})
+                  : canvas.say("prepare.no-delay");
+  const std::pair<Icon, std::string> facts[] = {{Icon::attention, canvas.say("prepare.floor")},
+                                                {Icon::clock, deadline_words(canvas, course)},
+                                                {Icon::arrow, delay}};
+  for (const auto& [icon, fact] : facts) {
+    const float height = std::clamp(canvas.height_of(fact, Font::small, inside.width - 32), 22.F, 58.F);
+    Box row = inside.cut_top(height, 8);
+    badge(canvas, row.cut_left(22, 10).cut_top(20).centre(), 11, icon, theme::accent, theme::accent_wash);
+    canvas.paragraph(row, fact, {Font::small});
+  }
+}
+
+}  // namespace
+
+void preparation_page(const Canvas& canvas, Box box, Round& round) {
+  const View& view = round.view();
+  std::optional<Score>& best = round.state.adviser.best;
+  if (!best) best = best_own_score(view);
+
+  Box right = box.cut_right(box.width * 0.42F, theme::gap);
+  situation_panel(canvas, box, round);
+  if (button(canvas, "prepare.ready", right.cut_bottom(theme::button_height, theme::gap),
+             canvas.say("prepare.ready"), Look::primary, round.can_send)) {
+    round.action = wire::Continue{};
+  }
+  position_card(canvas, right.cut_top(right.height * 0.6F, theme::gap), *view.course, *best);
+  Box inside = card(canvas, right);
+  canvas.text(inside.cut_top(26, 4), canvas.say("prepare.adviser"), {Font::heading});
+  canvas.paragraph(inside, canvas.say(view.secret ? "prepare.adviser.secret" : "prepare.adviser.open"));
+}
+
+}  // namespace ctlab::client
