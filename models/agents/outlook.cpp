@@ -1,6 +1,7 @@
 #include "models/agents/outlook.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "game/error.hpp"
 #include "game/payoffs.hpp"
@@ -14,6 +15,26 @@ std::vector<Score> scores_in_brief(const Brief& brief, const Profile& profile) {
   std::vector<Score> scores = profile.utilities();
   for (Score& score : scores) score *= brief.points;
   return scores;
+}
+
+/// By falling score and then by number. Dealing into bins first is much faster than one sort of a large
+/// domain.
+std::vector<Outcome> by_falling_score(const std::vector<Score>& scores) {
+  const UnitScale scale(scores);
+  const auto last_bin = static_cast<double>(scores.size() - 1);
+  const auto bin_of = [&](Score score) { return static_cast<int>((1 - scale(score)) * last_bin); };
+  std::vector<int> starts(scores.size() + 1);
+  for (const Score score : scores) ++starts[bin_of(score)];
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  std::vector<Outcome> order(scores.size());
+  for (auto outcome = static_cast<Outcome>(scores.size()); outcome-- > 0;)
+    order[--starts[bin_of(scores[outcome])]] = outcome;
+  for (std::size_t bin = 0; bin < scores.size(); ++bin) {
+    std::sort(order.begin() + starts[bin], order.begin() + starts[bin + 1], [&](Outcome a, Outcome b) {
+      return scores[a] > scores[b] || (scores[a] == scores[b] && a < b);
+    });
+  }
+  return order;
 }
 
 }  // namespace
@@ -140,17 +161,6 @@ struct Outlook::State {
       other_no_deal = exchanges ? other[exchanges->empty_index()] : 0;
     }
   }
-
-  void rank() {
-    std::vector<std::pair<Score, Outcome>> order;
-    order.reserve(own.size());
-    for (Outcome outcome = 0; outcome < std::ssize(own); ++outcome) {
-      if (outcome != status_quo) order.emplace_back(-own[outcome], outcome);
-    }
-    std::sort(order.begin(), order.end());
-    ranked.resize(order.size());
-    std::ranges::transform(order, ranked.begin(), &std::pair<Score, Outcome>::second);
-  }
 };
 
 Outlook::Outlook() = default;
@@ -178,7 +188,10 @@ Outcome Outlook::find(const Terms& terms) const { return state_->find(terms); }
 const std::vector<Score>& Outlook::own() const { return state_->own; }
 
 const std::vector<Outcome>& Outlook::ranked() const {
-  if (state_->ranked.empty()) state_->rank();
+  if (state_->ranked.empty()) {
+    state_->ranked = by_falling_score(state_->own);
+    std::erase(state_->ranked, state_->status_quo.value_or(-1));
+  }
   return state_->ranked;
 }
 

@@ -15,7 +15,7 @@ class Shortfalls {
              const std::vector<double>& importance = {});
 
   [[nodiscard]] int unknowns() const { return static_cast<int>(values_.size()); }
-  /// Values that were never bid cannot be told apart, and share one.
+  /// Values that were never bid cannot be told apart, and share one, unless they are numbers on a scale.
   [[nodiscard]] int unknown_of(int issue, int value) const { return unknown_of_[issue][value]; }
 
   /// Minus the log of the posterior, which is convex.
@@ -35,8 +35,9 @@ class Shortfalls {
 
   std::vector<std::vector<int>> unknown_of_;
   std::vector<int> starts_{0};  ///< Each issue's first unknown, which is its opening value.
-  Eigen::VectorXd values_;      ///< How many share each unknown.
-  Eigen::MatrixXi chosen_;      ///< The unknown in each bid and issue.
+  std::vector<std::optional<int>> opening_steps_;  ///< By issue, if it is a scale of numbers.
+  Eigen::VectorXd values_;                         ///< How many share each unknown.
+  Eigen::MatrixXi chosen_;                         ///< The unknown in each bid and issue.
   /// The Gaussian part of the cost is x' precision x / 2 - pull' x + offset.
   Eigen::MatrixXd precision_;
   Eigen::VectorXd pull_;

@@ -27,6 +27,13 @@ int main() {
   row("Depth 0.8", {{0.2, 0.8}, {1, 0.8}, {2, 0.8}});
   row("Ten bids", {{0.2, 0.5, 10}, {1, 0.5, 10}, {2, 0.5, 10}});
   row("travel, second_hand_car, integer", baseline, false, {"travel", "second_hand_car", "integer"});
+  for (const int bids : {3, 30}) {
+    for (const auto& [name, candour] :
+         {std::pair("no", Candour::silent), {"true", Candour::sincere}, {"reversed", Candour::lying}}) {
+      row(fmt::format("{} bids, {} priorities", bids, name),
+          {{0.2, 0.5, bids, 0, candour}, {1, 0.5, bids, 0, candour}, {2, 0.5, bids, 0, candour}});
+    }
+  }
 
   const Domain travel = parse_genius_domain(read_file(*folder / "travel/domain.xml"), "travel").domain;
   const auto belief = bayesian_belief(travel);

@@ -6,11 +6,11 @@
 namespace ctlab::testing {
 namespace {
 
-Domain domain_of_sizes(const std::vector<int>& sizes) {
+Domain domain_of_sizes(const std::vector<int>& sizes, const std::string& prefix = "v") {
   std::vector<Issue> issues;
   for (const int size : sizes) {
     issues.push_back({std::to_string(issues.size()), std::vector<std::string>(size)});
-    for (int value = 0; value < size; ++value) issues.back().values[value] = std::to_string(value);
+    for (int value = 0; value < size; ++value) issues.back().values[value] = prefix + std::to_string(value);
   }
   return Domain(issues);
 }
@@ -50,8 +50,40 @@ TEST_CASE("the Bayesian model ranks values by when they were conceded, in whatev
   CHECK(utilities[3] > utilities[1]);
 }
 
+TEST_CASE("on a scale of numbers, values that were never bid fall off from the opening one") {
+  for (const int size : {11, 1000}) {
+    const auto belief = bayesian_belief(domain_of_sizes({size}, ""));
+    belief->observe(size * 3 / 10);
+    const std::vector<Score> utilities = belief->utilities();
+    const auto peak = utilities.begin() + size * 3 / 10;
+    CHECK(std::is_sorted(utilities.begin(), peak + 1));
+    CHECK(std::is_sorted(peak, utilities.end(), std::greater{}));
+    CHECK(utilities.back() < utilities.front() - 0.2);
+  }
+}
+
+TEST_CASE("stated priorities set the weights at first, and bids overrule a lie") {
+  const Domain domain = domain_of_sizes({3, 3, 3});
+  const auto belief = bayesian_belief(domain);
+  belief->hear({{2, 1, 0}});
+  belief->observe(0);
+  CHECK(belief->estimate()[2] > belief->estimate()[0] + 0.1);
+  // It concedes all of the last issue before any of the second, and the first not at all.
+  for (Outcome bid = 1; bid < 9; ++bid) belief->observe(bid);
+  CHECK(belief->estimate()[2] < belief->estimate()[0]);
+}
+
+TEST_CASE("in a private table, the offered cells are the other's best, and the rest are opposed") {
+  const auto belief = table_belief({10, 0, 5, 8});
+  for (const Outcome bid : {3, 3, 0}) belief->observe(bid);
+  const std::vector<Score> utilities = belief->utilities();
+  CHECK(utilities[3] == 1);
+  CHECK(utilities[0] == Approx(0.5 + 5.0 / 11));
+  CHECK(utilities[2] == Approx((0.5 + 5.0 / 12) / 2));
+}
+
 TEST_CASE("estimates stay between 0 and 1 over 10,000 bids of any kind") {
-  const Domain domain = domain_of_sizes({30, 2, 7, 20});
+  const Domain domain = domain_of_sizes({30, 2, 7, 20}, GENERATE("v", ""));
   for (const int different : {1, 5, domain.outcome_count()}) {
     const auto belief = bayesian_belief(domain);
     Random random(different);

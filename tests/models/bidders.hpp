@@ -6,10 +6,14 @@
 #include <cmath>
 
 #include "formats/files/genius.hpp"
+#include "game/priorities.hpp"
 #include "game/random.hpp"
 #include "models/beliefs/belief.hpp"
 
 namespace ctlab::testing {
+
+/// What a bidder says of its priorities.
+enum class Candour { silent, sincere, lying };
 
 /// Bid k of n is the outcome nearest max * (1 - depth * (k / n)^(1 / exponent)), plus normal noise.
 struct Bidder {
@@ -17,6 +21,7 @@ struct Bidder {
   double depth = 0.5;
   int bids = 30;
   double noise = 0;
+  Candour candour = Candour::silent;  ///< A liar ranks the issues in reverse.
 };
 
 using MakeBelief = std::unique_ptr<Belief> (*)(Domain);
@@ -28,6 +33,9 @@ inline double learned_correlation(MakeBelief make, const Domain& domain, const P
   for (Outcome outcome = 0; outcome < domain.outcome_count(); ++outcome)
     truth[outcome] = profile.utility(domain, outcome);
   const auto belief = make(domain);
+  Priorities stated = true_priorities({.brief = Shared(Brief{.domain = domain, .own = profile})});
+  if (bidder.candour == Candour::lying) std::ranges::reverse(stated.ranking);
+  if (bidder.candour != Candour::silent) belief->hear(stated);
   for (int k = 0; k < bidder.bids; ++k) {
     const double target =
         std::ranges::max(truth) * (1 - bidder.depth * std::pow(1.0 * k / bidder.bids, 1 / bidder.exponent)) +
