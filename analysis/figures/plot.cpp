@@ -136,7 +136,8 @@ class PanelDrawing {
       svg_ += svg_arrow(spot(series.points.front()), spot(series.points.back()), series.style);
       return;
     }
-    if (series.mark == Mark::line) draw_line(series);
+    if (series.mark == Mark::line || series.mark == Mark::curve) draw_line(series);
+    if (series.mark == Mark::curve) return;
     for (const Point& point : series.points) {
       if (series.mark == Mark::bars) {
         svg_ += svg_bar({x_(point.x - 0.45 * room), y_(0)}, {x_(point.x + 0.45 * room), y_(point.y)},

@@ -22,6 +22,7 @@ struct Point {
 enum class Mark {
   points,
   line,   ///< With a marker at each point.
+  curve,  ///< A line without markers.
   bars,   ///< Upright, from zero. The bars of several series stand side by side.
   arrow,  ///< From the first point to the last, without markers.
 };

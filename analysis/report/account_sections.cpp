@@ -49,6 +49,11 @@ Table reasons_table(const Results& results) {
                             cell::of_count(count.partly)});
     }
   }
+  if (results.conditions.empty()) {
+    table.headings = {"Condition", "Reason", "Negotiations"};
+    table.notes.clear();
+    for (auto& row : table.rows) row.pop_back();
+  }
   return table;
 }
 
@@ -57,11 +62,14 @@ Table excluded_table(const RoundAccount& account) {
               .headings = {"Session", "Condition", "Reason", "Left out", "Round", "Period"},
               .file = "excluded-rounds",
               .label_columns = 4};
+  const bool keyed = !account.rounds.empty() && !account.rounds.back().negotiation.empty();
+  if (keyed) table.headings.emplace_back("Negotiation");
   for (const RoundEntry& round : account.rounds) {
     if (!round.excluded) continue;
     table.rows.push_back({round.session, round.condition, std::string(exclusion_in_words(*round.excluded)),
                           round.partly ? "in part" : "wholly", cell::of_count(round.number),
                           cell::of_number(round.period, 0)});
+    if (keyed) table.rows.back().emplace_back(round.negotiation);
   }
   return table;
 }
@@ -166,8 +174,9 @@ Section account_section(const Results& results) {
 Section gaps_section(const Results& results) {
   GapList main;
   if (results.comparisons.empty())
-    main.add("", "Differences", "they need two conditions that were played in the same company");
-  if (results.models.quick) main.add("", "Types and held-out losses", "--quick leaves them out");
+    main.add("", "Differences", "they need two conditions of one kind that were played in the same company");
+  if (results.models.quick && !results.conditions.empty())
+    main.add("", "Types and held-out losses", "--quick leaves them out");
   for (const ConditionResults& condition : results.conditions) add_condition_gaps(main, condition);
   add_test_gaps(main, results.comparisons, "");
   GapList further;

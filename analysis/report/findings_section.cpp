@@ -26,12 +26,12 @@ std::string range_in_words(const std::optional<Interval>& interval, double scale
 }
 
 /// Of a difference that is told as so much lower or higher. Where the interval spans zero, it says so.
-std::string doubt_in_words(const std::optional<Interval>& interval, double scale, int level) {
+std::string doubt_in_words(const std::optional<Interval>& interval, double scale, int level, int decimals) {
   if (!interval || !std::isfinite(interval->high - interval->low) || interval->low * interval->high >= 0)
-    return range_in_words(interval, scale, level);
+    return range_in_words(interval, scale, level, decimals);
   return fmt::format("{}% interval {} lower to {} higher", level,
-                     cell::number(std::abs(interval->low * scale)),
-                     cell::number(std::abs(interval->high * scale)));
+                     cell::number(std::abs(interval->low * scale), decimals),
+                     cell::number(std::abs(interval->high * scale), decimals));
 }
 
 std::string contrast_in_words(const Comparison& comparison, const Contrast& contrast) {
@@ -43,27 +43,31 @@ std::string contrast_in_words(const Comparison& comparison, const Contrast& cont
     return fmt::format("{} cannot be tested between {}{}.", what, pair,
                        test.why_not.empty() ? "" : ", since " + test.why_not);
   }
-  const double scale = contrast.measure->is_share ? 100 : 1;
+  const double scale = contrast.measure->scale();
+  const int decimals = contrast.measure->unit.decimals;
   if (contrast.measure->is_share && test.interval && test.interval->low < -1 && test.interval->high > 1)
     return fmt::format("{} may or may not differ between {}: the data are too few to tell anything.", what,
                        pair);
-  const std::string_view unit = contrast.measure->is_share ? "percentage points" : "points";
+  std::string unit(contrast.measure->is_share ? "percentage points" : contrast.measure->unit.name);
+  if (!unit.empty()) unit.insert(0, " ");
   const double p = contrast.p_value_holm.value_or(*own_p);
   const std::string p_text = p_in_words(p) + (contrast.p_value_holm ? " after Holm's correction" : "");
   const double sign = *test.difference < 0 ? -scale : scale;
-  const std::string amount = cell::number(*test.difference * sign);
-  const std::string size = amount == cell::number(0.0) ? "the same in " + pair
-                                                       : fmt::format("{} {} {} in {} than in {}", amount,
-                                                                     unit, sign < 0 ? "lower" : "higher",
-                                                                     comparison.first, comparison.second);
+  const std::string amount = cell::number(*test.difference * sign, decimals);
+  const std::string size =
+      amount == cell::number(0.0, decimals)
+          ? "the same in " + pair
+          : fmt::format("{}{} {} in {} than in {}", amount, unit, sign < 0 ? "lower" : "higher",
+                        comparison.first, comparison.second);
   if (contrast.equivalence) {
     return fmt::format(
-        "{} {} equivalent in {}, within {:g} {}: the estimate is {} ({}; equivalence test, {}).", what,
+        "{} {} equivalent in {}, within {:g}{}: the estimate is {} ({}; equivalence test, {}).", what,
         p < significance_level ? "was" : "could not be shown to be", pair,
         contrast.equivalence->margin * scale, unit, size,
-        doubt_in_words(contrast.equivalence->interval, sign, 90), p_text);
+        doubt_in_words(contrast.equivalence->interval, sign, 90, decimals), p_text);
   }
-  const std::string doubt = fmt::format("({}; {})", doubt_in_words(test.interval, sign, 95), p_text);
+  const std::string doubt =
+      fmt::format("({}; {})", doubt_in_words(test.interval, sign, 95, decimals), p_text);
   if (p < significance_level) return fmt::format("{} was {} {}.", what, size, doubt);
   return fmt::format("{} may or may not differ: the estimate is {} {}.", what, size, doubt);
 }
@@ -119,6 +123,19 @@ std::optional<double> holm_floor(const Results& results) {
   return smallest;
 }
 
+std::string unfinished_in_words(const Results& results) {
+  std::vector<std::string> counts;
+  for (const NegotiationSummary& summary : results.negotiated) {
+    if (const int lost = summary.fates.total() - summary.played_out; lost > 0)
+      counts.push_back(fmt::format("{} in {}", cell::share(lost, summary.fates.total()), summary.name));
+  }
+  if (counts.empty()) return "";
+  return fmt::format(
+      "Negotiations that participants did not play out, as after a timeout or a dropout, are left out: {}. "
+      "If a condition causes such losses, the rest is no longer a fair sample of it.",
+      listed(counts));
+}
+
 Bullets caution_findings(const Results& results) {
   Bullets bullets{"Read with care"};
   bool few_groups = false;
@@ -145,6 +162,7 @@ Bullets caution_findings(const Results& results) {
         "Holm's correction applies to p and not to intervals, so an interval can exclude zero where the "
         "corrected p is above 0.05.";
   }
+  if (const std::string text = unfinished_in_words(results); !text.empty()) bullets.items.push_back({text});
   for (const std::string& note : results.notes) bullets.items.push_back({note});
   return bullets;
 }
@@ -159,6 +177,35 @@ std::string condition_in_words(const ConditionResults& condition) {
       range_in_words(offered.proposer.interval, 1), cell::number(condition.offer_benefit->responder),
       range_in_words(offered.responder.interval, 1), cell::share(condition.accepted, condition.answered),
       cell::share(condition.equilibrium.of_offers.count, condition.equilibrium.of_offers.of));
+}
+
+std::string advice_in_words(const NegotiationSummary& summary) {
+  std::string text;
+  if (const int shown = summary.advice_shown.total(); shown > 0)
+    text += fmt::format(" Advice was followed in {} of turns.",
+                        cell::share(summary.advice_followed.total(), shown));
+  if (const int deals = summary.closings.total(); deals > 0)
+    text += fmt::format(" A closing offer replaced {} of deals.",
+                        cell::share(summary.closings[wire::Closing::taken], deals));
+  if (const Estimate& lead = summary.mean(MeasureId::advised_lead); lead.value) {
+    text += fmt::format(
+        " The advised side's utility less the other's was {} ({}), which includes any advantage of its role.",
+        cell::number(lead.value, 3), range_in_words(lead.interval, 1, 95, 3));
+  }
+  return text;
+}
+
+std::string negotiations_in_words(const NegotiationSummary& summary) {
+  if (summary.played_out == 0) return fmt::format("In {}, no negotiation was played out.", summary.name);
+  const Estimate& joint = summary.mean(MeasureId::utility_joint);
+  return fmt::format(
+      "In {}, {} of negotiations ended in a deal. On average they took {} turns, gave a joint utility of {} "
+      "({}), and ended {} "
+      "from the Pareto frontier.{}",
+      summary.name, cell::share(std::ssize(summary.deals), summary.played_out),
+      cell::number(summary.mean(MeasureId::turns).value), cell::number(joint.value, 3),
+      range_in_words(joint.interval, 1, 95, 3),
+      cell::number(summary.mean(MeasureId::pareto_distance).value, 3), advice_in_words(summary));
 }
 
 Bullets model_findings(const Results& results) {
@@ -189,23 +236,34 @@ std::string scope_in_words(const Results& results) {
   sessions.reserve(counts.size());
   for (const auto& [kind, count] : counts) sessions.push_back(counted(count, name_of(kind) + " session"));
   const RoundAccount& account = results.account;
-  return fmt::format(
-      "From {}, with {} in {}. Of {}, the analysis uses {} in full, {} in part and {} not at all. A benefit "
-      "is a score "
-      "less the score without a deal, in points.",
-      listed(sessions), counted(results.design.participants, "participant"),
-      counted(results.design.groups, "matching group"), counted(account.rounds.size(), "round"),
-      account.analysed, account.partly, account.excluded);
+  const bool one_shot = !results.conditions.empty();
+  std::string text = fmt::format("From {}, with {} in {}. Of {}, the analysis uses {}.", listed(sessions),
+                                 counted(results.design.participants, "participant"),
+                                 counted(results.design.groups, "matching group"),
+                                 counted(account.rounds.size(), one_shot ? "round" : "negotiation"),
+                                 one_shot ? fmt::format("{} in full, {} in part and {} not at all",
+                                                        account.analysed, account.partly, account.excluded)
+                                          : std::to_string(account.analysed));
+  if (one_shot) text += " A benefit is a score less the score without a deal, in points.";
+  if (!results.negotiated.empty()) {
+    text +=
+        " A side's utility runs from 0 to 1, and joint utility is the sum of both. The Pareto frontier holds "
+        "the "
+        "outcomes that cannot be bettered for one side without hurting the other.";
+  }
+  return text;
 }
 
 }  // namespace
 
 Section findings_section(const Results& results) {
   Section section{"Findings"};
-  section.blocks.emplace_back(Paragraph{results.conditions.empty()
+  section.blocks.emplace_back(Paragraph{results.conditions.empty() && results.negotiated.empty()
                                             ? "No round has ended, so nothing can be estimated."
                                             : scope_in_words(results)});
   Bullets levels{.title = "Each condition", .in_terminal = false};
+  for (const NegotiationSummary& summary : results.negotiated)
+    levels.items.push_back({negotiations_in_words(summary), finding_tag("", summary.simulated)});
   for (const ConditionResults& condition : results.conditions)
     levels.items.push_back({condition_in_words(condition), finding_tag("", condition.simulated)});
   for (const Bullets& bullets : {primary_findings(results), exploratory_findings(results),

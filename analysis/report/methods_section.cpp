@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <set>
 
+#include "analysis/report/negotiation_methods.hpp"
 #include "analysis/report/section_builder.hpp"
 #include "analysis/report/sections.hpp"
 
@@ -35,7 +36,9 @@ std::string matching_in_words(const StudyDesign& study, bool partners_repeat) {
 
 std::string terms_in_words(const ConditionDesign& condition) {
   Sentences told;
-  if (condition.feedback.fate) told.emplace_back("whether the offer was accepted");
+  const bool one_shot = condition.procedure.one_shot();
+  if (condition.feedback.fate)
+    told.emplace_back(one_shot ? "whether the offer was accepted" : "how it had ended");
   if (condition.feedback.own_score) told.emplace_back("their own score");
   if (condition.feedback.other_score) told.emplace_back("their partner's score");
   const auto limit = [](double seconds) {
@@ -43,7 +46,9 @@ std::string terms_in_words(const ConditionDesign& condition) {
   };
   const auto [propose, respond] = condition.seconds;
   return fmt::format("participants had {} to {}, and after each round learned {}", limit(propose),
-                     propose == respond ? "decide" : fmt::format("propose and {} to respond", limit(respond)),
+                     propose == respond ? "decide"
+                     : one_shot         ? fmt::format("propose and {} to respond", limit(respond))
+                                        : fmt::format("open and {} for each later turn", limit(respond)),
                      told.empty() ? "nothing of its outcome" : listed(told));
 }
 
@@ -60,7 +65,10 @@ void describe_study(Sentences& text, const StudyDesign& study, const Results& re
     return terms_in_words(condition) == terms_in_words(study.conditions[0]);
   });
   for (const ConditionDesign& condition : study.conditions) {
-    text.push_back(fmt::format("The {} condition showed {}{}.", condition.name, view_in_words(condition.view),
+    text.push_back(fmt::format("The {} condition showed {}{}.", condition.name,
+                               condition.procedure.one_shot()
+                                   ? view_in_words(condition.view)
+                                   : negotiation_screen_in_words(condition, study.domains),
                                alike ? "" : "; " + terms_in_words(condition)));
   }
   if (alike && !study.conditions.empty())
@@ -85,9 +93,16 @@ void describe_study(Sentences& text, const StudyDesign& study, const Results& re
   }
 }
 
+Sentences names_of_both_kinds(const Results& results) {
+  Sentences found = condition_names(results);
+  found.reserve(found.size() + results.negotiated.size());
+  for (const NegotiationSummary& summary : results.negotiated) found.push_back(summary.name);
+  return found;
+}
+
 void describe_agents(Sentences& text, const Results& results) {
   const auto faces_one = [](const std::string& name) { return name.ends_with("(facing an agent)"); };
-  if (std::ranges::none_of(condition_names(results), faces_one)) return;
+  if (std::ranges::none_of(names_of_both_kinds(results), faces_one)) return;
   text.emplace_back(
       "In rounds facing an agent, a computer program played the other side; its moves were not analysed.");
   Sentences agents;
@@ -109,13 +124,15 @@ void describe_agents(Sentences& text, const Results& results) {
 void describe_games(Sentences& text, const Results& results) {
   const DesignSummary& design = results.design;
   const CommonRules& common = design.common;
-  text.push_back(fmt::format(
-      "In each round of Colored Trails{}{}, a proposer could offer one exchange of chips, which a responder "
-      "accepted or rejected.",
-      common.rows && common.columns
-          ? fmt::format(", on a board of {} by {} squares", *common.rows, *common.columns)
-          : "",
-      common.chips ? fmt::format(" with {} in each hand", counted(*common.chips, "chip")) : ""));
+  text.push_back(
+      fmt::format("In each {}round of Colored Trails{}{}, a proposer could offer one exchange of chips, "
+                  "which a responder "
+                  "accepted or rejected.",
+                  results.negotiated.empty() ? "" : "one-shot ",
+                  common.rows && common.columns
+                      ? fmt::format(", on a board of {} by {} squares", *common.rows, *common.columns)
+                      : "",
+                  common.chips ? fmt::format(" with {} in each hand", counted(*common.chips, "chip")) : ""));
   if (common.rules) {
     const Scoring& scoring = common.rules->scoring;
     text.push_back(
@@ -199,17 +216,19 @@ void describe_models(Sentences& text, const Results& results) {
 Section methods_section(const Results& results) {
   const DesignSummary& design = results.design;
   const std::string mark = simulation_mark(results);
+  const Sentences conditions = names_of_both_kinds(results);
   Sentences text{
       fmt::format("The data come from {} in {} and {}, in the condition{} {}.",
                   counted(design.participants, mark == "simulated" ? "simulated participant" : "participant"),
                   counted(design.sessions, "session"), counted(design.groups, "matching group"),
-                  results.conditions.size() == 1 ? "" : "s", listed(condition_names(results)))};
+                  conditions.size() == 1 ? "" : "s", listed(conditions))};
   if (!mark.empty() && mark != "simulated") text.emplace_back("Some of the participants were simulated.");
   if (std::ranges::count(results.sessions, SessionKind::pilot, &SourceSession::kind) > 0)
     text.emplace_back("The data include pilot sessions.");
   if (design.study) describe_study(text, *design.study, results);
   describe_agents(text, results);
-  describe_games(text, results);
+  if (!results.conditions.empty()) describe_games(text, results);
+  if (!results.negotiated.empty()) text.push_back(negotiations_method(results));
   describe_exclusions(text, results.account);
   describe_tests(text, results);
   describe_models(text, results);

@@ -1,12 +1,8 @@
 // Every round as compact JSON, for page/rounds.js to draw.
-#include <fmt/format.h>
-
-#include <map>
 #include <set>
 
-#include "analysis/report/html.hpp"
 #include "analysis/report/sections.hpp"
-#include "formats/wire/json.hpp"
+#include "analysis/report/viewer.hpp"
 
 namespace ctlab {
 
@@ -36,7 +32,6 @@ Value viewer_game(const SolvedGame& solved) {
                        payoffs.exchanges.size(), std::move(benefits)});
 }
 
-/// Texts repeat from round to round, so each is stored once and known by its number.
 class ViewerRounds {
  public:
   explicit ViewerRounds(const Rounds& data) : data_(data) {}
@@ -61,28 +56,17 @@ class ViewerRounds {
     rounds_.push_back(std::move(row));
   }
 
-  /// With "<" escaped, so that no text can end the script element that holds it.
-  [[nodiscard]] std::string print() const {
+  [[nodiscard]] Markup markup() const {
     Value games = Value::array();
     for (const SolvedGame& game : data_.games) games.push_back(viewer_game(game));
-    std::string safe;
-    for (const char letter : fmt::format(R"({{"words":{},"games":{},"rounds":{}}})", json::print(words_),
-                                         json::print(games), json::print(rounds_))) {
-      safe += letter == '<' ? std::string_view("\\u003c") : std::string_view(&letter, 1);
-    }
-    return safe;
+    return viewer_markup("round", {{"words", words_.list()}, {"games", games}, {"rounds", rounds_}});
   }
 
  private:
-  int word(const std::string& text) {
-    const auto [found, added] = numbers_.try_emplace(text, numbers_.size());
-    if (added) words_.push_back(text);
-    return found->second;
-  }
+  int word(const std::string& text) { return words_.number(text); }
 
   const Rounds& data_;
-  std::map<std::string, int> numbers_;
-  Value words_ = Value::array();
+  ViewerWords words_;
   Value rounds_ = Value::array();
 };
 
@@ -92,11 +76,7 @@ Section rounds_section(const Results& results, const Rounds& data) {
   ViewerRounds rounds(data);
   for (std::size_t i = 0; i < data.rounds.size(); ++i)
     rounds.add(data.rounds[i], results.account.rounds.at(i));
-  return {"Every round",
-          {Markup{fmt::format("<style>{}</style>\n{}<script type=\"application/json\" "
-                              "id=\"round-data\">{}</script>\n<script>{}</script>\n",
-                              page_files().at("rounds.css"), page_files().at("rounds.html"), rounds.print(),
-                              page_files().at("rounds.js"))}}};
+  return {results.negotiated.empty() ? "Every round" : "Every one-shot round", {rounds.markup()}};
 }
 
 }  // namespace ctlab

@@ -9,6 +9,7 @@ namespace ctlab {
 std::string simulation_mark(const Results& results) {
   if (!results.simulated) return "";
   const bool wholly = std::ranges::all_of(results.conditions, &ConditionResults::simulated) &&
+                      std::ranges::all_of(results.negotiated, &NegotiationSummary::simulated) &&
                       std::ranges::adjacent_find(results.sessions, std::ranges::not_equal_to{},
                                                  &SourceSession::kind) == results.sessions.end();
   return wholly ? "simulated" : "partly simulated";
@@ -77,14 +78,16 @@ std::string measure_in_words(const Measure& measure) {
       return "the responder's offered benefit beyond the equilibrium's";
     case MeasureId::gap_distance:
       return "the distance of offers from the equilibrium";
+    default:
+      return std::string(measure.in_words);
   }
-  return std::string(measure.label);
 }
 
 bool is_headline(const Measure& measure) {
   const auto id = from_name<MeasureId>(measure.name);
   return id == MeasureId::offer_proposer || id == MeasureId::offer_responder || id == MeasureId::accepted ||
-         id == MeasureId::equilibrium_offers;
+         id == MeasureId::equilibrium_offers || id == MeasureId::agreement || id == MeasureId::turns ||
+         id == MeasureId::utility_joint || id == MeasureId::pareto_distance;
 }
 
 std::optional<plot::Range> range_of(const std::optional<Interval>& interval, double scale) {

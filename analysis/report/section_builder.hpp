@@ -35,11 +35,12 @@ struct SectionBuilder {
 /// Such as "the share of offers accepted".
 [[nodiscard]] std::string measure_in_words(const Measure& measure);
 
-/// Those that the paper leads with, which stand for all where room is short.
+/// Those that stand for all where room is short.
 [[nodiscard]] bool is_headline(const Measure& measure);
 
 [[nodiscard]] std::optional<plot::Range> range_of(const std::optional<Interval>& interval, double scale = 1);
 
+/// The one-shot ones.
 [[nodiscard]] std::vector<std::string> condition_names(const Results& results);
 
 constexpr int weight_decimals = 4;

@@ -7,6 +7,8 @@
 namespace ctlab {
 
 [[nodiscard]] Section findings_section(const Results& results);
+[[nodiscard]] Section negotiations_section(const Results& results, const Rounds& data);
+[[nodiscard]] Section moves_section(const Results& results);
 [[nodiscard]] Section paper_section(const Results& results);
 [[nodiscard]] Section tests_section(const Results& results);
 [[nodiscard]] Section weights_section(const Results& results);
@@ -19,6 +21,7 @@ namespace ctlab {
 [[nodiscard]] Section gaps_section(const Results& results);
 [[nodiscard]] Section methods_section(const Results& results);
 [[nodiscard]] Section rounds_section(const Results& results, const Rounds& data);
+[[nodiscard]] Section traces_section(const Results& results, const Rounds& data);
 
 /// The paper's Tables 1 to 4, with its own values where `match` allows.
 [[nodiscard]] std::vector<Table> paper_tables(const std::vector<ConditionResults>& conditions,

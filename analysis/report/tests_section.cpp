@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t most_comparisons_in_terminal = 3;
 
-std::string describe_test(const TestResult& test) {
+std::string describe_test(const TestResult& test, bool negotiated) {
   if (test.kind == TestKind::groups) {
     return fmt::format(
         "The leading test permutes matching groups as they were randomised, and compares their means. The "
@@ -23,7 +23,9 @@ std::string describe_test(const TestResult& test) {
   return fmt::format(
       "The leading test is a t-test {}. It is exploratory: people in a group affect each other, and there "
       "are too few groups to test them as units{}.",
-      test.kind == TestKind::within_game
+      negotiated && test.kind == TestKind::within_game
+          ? "of the difference within scenarios, clustered on both conditions' participants"
+      : test.kind == TestKind::within_game
           ? "of the difference within games, clustered on both conditions' proposers (for acceptance, "
             "responders). It uses the games that have the measure in both conditions, so its difference "
             "can depart from the tables'"
@@ -64,12 +66,13 @@ void add_notes(Table& table, const Comparison& comparison, Describe describe) {
   }
 }
 
-double scale_of(const Contrast& contrast) { return contrast.measure->is_share ? 100 : 1; }
+double scale_of(const Contrast& contrast) { return contrast.measure->scale(); }
+int decimals_of(const Contrast& contrast) { return contrast.measure->unit.decimals; }
 
-std::vector<TableCell> test_cells(std::string label, const TestResult& test, double scale) {
+std::vector<TableCell> test_cells(std::string label, const TestResult& test, double scale, int decimals) {
   return {std::move(label),
-          cell::of_number(test.difference ? std::optional(*test.difference * scale) : std::nullopt),
-          cell::of_interval(test.interval, 1, scale)};
+          cell::of_number(test.difference ? std::optional(*test.difference * scale) : std::nullopt, decimals),
+          cell::of_interval(test.interval, decimals, scale)};
 }
 
 /// Task less table, from the paper's tables.
@@ -112,10 +115,12 @@ Table equivalence_table(const Results& results) {
       const auto& claim = contrast.equivalence;
       if (!claim) continue;
       const double scale = scale_of(contrast);
-      const auto cells = test_cells(std::string(contrast.measure->label), contrast.leading, scale);
+      const auto cells =
+          test_cells(std::string(contrast.measure->label), contrast.leading, scale, decimals_of(contrast));
       table.rows.push_back({comparison.first + " minus " + comparison.second, cells[0], cells[1],
-                            cell::of_interval(claim->interval, 1, scale),
-                            cell::of_number(claim->margin * scale), cell::of_p_value(claim->p_value),
+                            cell::of_interval(claim->interval, decimals_of(contrast), scale),
+                            cell::of_number(claim->margin * scale, decimals_of(contrast)),
+                            cell::of_p_value(claim->p_value),
                             contrast.primary ? cell::of_p_value(contrast.p_value_holm) : TableCell()});
     }
   }
@@ -137,6 +142,21 @@ plot::Plot differences_plot(const Comparison& comparison, int sign) {
       panel.series[1].points.push_back({*paper * sign, row});
   }
   return {.panels = {panel}, .panel_height = 64 + 27.0 * panel.y.categories.size()};
+}
+
+/// For measures whose units differ.
+plot::Plot effect_sizes_plot(const Comparison& comparison) {
+  plot::Panel panel{.x = {.label = "Difference, in standard deviations", .guides = {{0}}},
+                    .series = {plot::Series{}}};
+  for (const Contrast& contrast : comparison.contrasts) {
+    if (!contrast.effect_size) continue;
+    const double row = panel.y.categories.size();
+    const std::string_view label = contrast.measure->label;
+    panel.y.categories.emplace_back(label.substr(0, label.find(", %")));
+    panel.series[0].points.push_back({*contrast.effect_size, row, std::nullopt,
+                                      range_of(contrast.leading.interval, 1 / *contrast.deviation)});
+  }
+  return {.panels = {panel}, .panel_height = 64 + 22.0 * panel.y.categories.size()};
 }
 
 }  // namespace
@@ -163,12 +183,14 @@ Table comparison_table(const Comparison& comparison, const PublishedMatch& match
   if (corrected) table.headings.emplace_back("p,\nHolm");
   if (sign != 0) table.headings.emplace_back("Published\ndifference");
   for (const Contrast& contrast : comparison.contrasts) {
-    auto row = test_cells(std::string(contrast.measure->label), contrast.leading, scale_of(contrast));
+    auto row = test_cells(std::string(contrast.measure->label), contrast.leading, scale_of(contrast),
+                          decimals_of(contrast));
     row[0].strong = contrast.primary;
     row.insert(row.end(),
                {cell::of_number(contrast.effect_size, 2), cell::of_p_value(contrast.leading.p_value),
-                contrast.difference_rounds ? cell::of_number(*contrast.difference_rounds * scale_of(contrast))
-                                           : cell::of_number(std::nullopt),
+                contrast.difference_rounds
+                    ? cell::of_number(*contrast.difference_rounds * scale_of(contrast), decimals_of(contrast))
+                    : cell::of_number(std::nullopt),
                 cell::of_p_value(contrast.p_value_rounds)});
     if (corrected) {
       row.push_back(contrast.primary && !contrast.equivalence ? cell::of_p_value(contrast.p_value_holm)
@@ -179,10 +201,12 @@ Table comparison_table(const Comparison& comparison, const PublishedMatch& match
     row.resize(table.headings.size());
     table.rows.push_back(std::move(row));
   }
-  auto& distance =
-      table.rows.emplace_back(test_cells("Distance, offered to accepted", comparison.accepted_distance, 1));
-  distance.insert(distance.end(), {TableCell(), cell::of_p_value(comparison.accepted_distance.p_value)});
-  distance.resize(table.headings.size());
+  if (!comparison.negotiated) {
+    auto& distance = table.rows.emplace_back(
+        test_cells("Distance, offered to accepted", comparison.accepted_distance, 1, 1));
+    distance.insert(distance.end(), {TableCell(), cell::of_p_value(comparison.accepted_distance.p_value)});
+    distance.resize(table.headings.size());
+  }
 
   if (comparison.within.participants > 0) {
     table.notes.push_back(fmt::format("{} played both conditions, and the leading test allows for that. {}",
@@ -192,12 +216,18 @@ Table comparison_table(const Comparison& comparison, const PublishedMatch& match
   if (comparison.factors && !comparison.factors->empty())
     table.notes.push_back(fmt::format("The conditions differ in {}.", listed(*comparison.factors)));
   table.notes.emplace_back(
-      "The plain difference is that of the tables' means, to which the test of rounds and any published "
-      "difference "
-      "belong. Accepted benefits depend on which offers were accepted, and many measures overlap, so the "
-      "rows are "
-      "not separate pieces of evidence.");
-  add_notes(table, comparison, describe_test);
+      comparison.negotiated
+          ? "The plain difference is that of the tables' means, to which the test of rounds belongs. Many "
+            "measures overlap, so the rows are not separate pieces of evidence."
+          : "The plain difference is that of the tables' means, to which the test of rounds and any "
+            "published "
+            "difference "
+            "belong. Accepted benefits depend on which offers were accepted, and many measures overlap, so "
+            "the "
+            "rows are "
+            "not separate pieces of evidence.");
+  add_notes(table, comparison,
+            [&](const TestResult& test) { return describe_test(test, comparison.negotiated); });
   add_notes(table, comparison, [](const TestResult& test) {
     return test.why_not.empty() ? ""
                                 : fmt::format("The leading test cannot be made, since {}.", test.why_not);
@@ -209,7 +239,9 @@ Section tests_section(const Results& results) {
   SectionBuilder out("Tests between conditions", results);
   if (results.comparisons.empty()) return out.section;
   out.section.blocks.emplace_back(Paragraph{
-      "The leading test respects the design. The paper's own (t for benefits, chi-square for shares) treats "
+      std::string("The leading test respects the design. ") +
+      (results.conditions.empty() ? "The plain one beside it (Welch's t or chi-square) treats "
+                                  : "The paper's own (t for benefits, chi-square for shares) treats ") +
       "rounds as independent, though each person plays many. Effect sizes are in standard deviations of "
       "single rounds. Primary measures come first and are corrected by Holm's method; the others are "
       "exploratory. A large p does not show that there is no difference."});
@@ -223,7 +255,10 @@ Section tests_section(const Results& results) {
     table.file = fmt::format("differences-{}", ++number);
     out.add(table, few);
     if (!few) continue;
-    out.add(table.title, differences_plot(comparison, published_sign(comparison, results.design.published)),
+    out.add(table.title,
+            comparison.negotiated
+                ? effect_sizes_plot(comparison)
+                : differences_plot(comparison, published_sign(comparison, results.design.published)),
             "The leading test's estimates, with 95% intervals that are not corrected for their number.",
             table.file);
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -17,12 +18,18 @@ int number_of(std::map<Key, int>& numbers, const Key& key) {
   return numbers.try_emplace(key, numbers.size()).first->second;
 }
 
+/// Visits each Round, and then each Negotiation.
+void for_each_round(const Rounds& data, const auto& visit) {
+  for (const Round& round : data.rounds) visit(round);
+  for (const Negotiation& round : data.negotiations) visit(round);
+}
+
 /// The groups, by session and name, in which somebody played several conditions. Elsewhere a name that
 /// recurs in another condition means another group.
 std::set<std::pair<int, std::string>> groups_across_conditions(const Rounds& data) {
   std::map<std::tuple<int, std::string, std::string>, std::string> first_condition;
   std::set<std::pair<int, std::string>> groups;
-  for (const Round& round : data.rounds) {
+  for_each_round(data, [&](const auto& round) {
     for (const Side side : both_sides) {
       if (round.practice || !participants_of(data, round)[side]) continue;
       const auto first =
@@ -30,7 +37,7 @@ std::set<std::pair<int, std::string>> groups_across_conditions(const Rounds& dat
               .first;
       if (first->second != round.condition) groups.emplace(round.session, round.group);
     }
-  }
+  });
   return groups;
 }
 
@@ -38,79 +45,115 @@ std::set<std::pair<int, std::string>> groups_across_conditions(const Rounds& dat
 void restart_periods(std::vector<Arm>& arms, const std::set<int>& groups) {
   std::map<std::pair<int, std::string_view>, double> first_periods;
   for (const Arm& arm : arms) {
-    for (const Play& play : arm.plays) {
-      if (!play.period || !groups.contains(play.group)) continue;
+    for_each_play(arm, [&](const auto& play) {
+      if (!play.period || !groups.contains(play.group)) return;
       double& first = first_periods.try_emplace({play.group, arm.condition}, *play.period).first->second;
       first = std::min(first, *play.period);
-    }
+    });
   }
   for (Arm& arm : arms) {
-    for (Play& play : arm.plays) {
+    for_each_play(arm, [&](auto& play) {
       if (play.period && groups.contains(play.group))
         *play.period -= first_periods.at({play.group, arm.condition}) - 1;
+    });
+  }
+}
+
+Play& add_play(Arm& arm, const Rounds& data, const Round& round) {
+  return arm.plays.emplace_back(Play{&round, &data.games[round.game].payoffs});
+}
+
+NegotiationPlay& add_play(Arm& arm, const Rounds& data, const Negotiation& round) {
+  return arm.negotiations.emplace_back(NegotiationPlay{&round, &data.scenarios[round.scenario]});
+}
+
+class ArmSplitter {
+ public:
+  explicit ArmSplitter(const Rounds& data) : data_(data), across_conditions_(groups_across_conditions(data)) {
+    for (const Round& round : data.rounds) one_shot_conditions_.insert(round.condition);
+    for_each_round(data, [&](const auto& round) {
+      if (round.left_out()) return;
+      const Arm arm = arm_for(round);
+      Arm& home = homes_.try_emplace(name_for(round), arm).first->second;
+      if (arm.company < home.company) home = arm;
+    });
+  }
+
+  std::vector<Arm> split() && {
+    for_each_round(data_, [&](const auto& round) { add(round); });
+    restart_periods(arms_, groups_across_);
+    return std::move(arms_);
+  }
+
+ private:
+  [[nodiscard]] static std::string name_for(const Round& round) { return round.condition; }
+
+  /// Pooled designs may use one name for both kinds.
+  [[nodiscard]] std::string name_for(const Negotiation& round) const {
+    return round.condition + (one_shot_conditions_.contains(round.condition) ? " (negotiated)" : "");
+  }
+
+  [[nodiscard]] bool rehearsed(int session) const {
+    return data_.sessions[session].kind == SessionKind::simulated;
+  }
+
+  template <class Kind>
+  [[nodiscard]] Arm arm_for(const Kind& round) const {
+    const BySide<bool> participant = participants_of(data_, round);
+    const auto [first, second] = round.kinds;
+    if (first == PersonKind::agent || second == PersonKind::agent ||
+        participant.proposer != participant.responder)
+      return {name_for(round) + " (facing an agent)", Company::facing_agent};
+    if (first == PersonKind::simulated && second == PersonKind::simulated && !rehearsed(round.session))
+      return {name_for(round) + " (simulated)", Company::simulated};
+    return {name_for(round)};
+  }
+
+  template <class Kind>
+  void add(const Kind& round) {
+    const std::string name = name_for(round);
+    const Arm wanted = round.left_out() ? homes_.try_emplace(name, Arm{name}).first->second : arm_for(round);
+    const int number = number_of(arm_numbers_, wanted.name);
+    if (number == max_arms)
+      throw InputError(fmt::format("the data have more than the limit of {} conditions", max_arms));
+    Arm& arm = number == std::ssize(arms_) ? arms_.emplace_back(wanted) : arms_[number];
+    arm.condition = round.condition;
+    arm.negotiated = std::is_same_v<Kind, Negotiation>;
+    arm.simulated = arm.simulated || rehearsed(round.session) || wanted.company == Company::simulated;
+    if (round.left_out()) {
+      ++(round.practice ? arm.practice_rounds : arm.withdrawn_rounds);
+      return;
     }
+    auto& play = add_play(arm, data_, round);
+    play.participant = participants_of(data_, round);
+    for (const Side side : both_sides)
+      play.people[side] = number_of(people_, {round.session, round.people[side]});
+    const bool across = across_conditions_.contains({round.session, round.group});
+    play.group = number_of(groups_, {round.session, round.group, across ? "" : round.condition});
+    if (across) groups_across_.insert(play.group);
+    play.period = round.period;
   }
-}
 
-Arm arm_for(const Round& round, BySide<bool> participant, bool rehearsal) {
-  const bool has_agent =
-      round.kinds.proposer == PersonKind::agent || round.kinds.responder == PersonKind::agent;
-  if (has_agent || participant.proposer != participant.responder) {
-    return {round.condition + " (facing an agent)", Company::facing_agent};
-  }
-  if (round.both_simulated() && !rehearsal) return {round.condition + " (simulated)", Company::simulated};
-  return {round.condition};
-}
-
-/// By condition, the arm that counts its rounds which are left out: that of people among themselves, unless
-/// nobody played so. Practice is often played against agents, which should not make an arm of its own.
-std::map<std::string, Arm> home_arms(const Rounds& data) {
-  std::map<std::string, Arm> homes;
-  for (const Round& round : data.rounds) {
-    if (round.left_out()) continue;
-    const bool rehearsal = data.sessions[round.session].kind == SessionKind::simulated;
-    const Arm arm = arm_for(round, participants_of(data, round), rehearsal);
-    Arm& home = homes.try_emplace(round.condition, arm).first->second;
-    if (arm.company < home.company) home = arm;
-  }
-  for (const Round& round : data.rounds) homes.try_emplace(round.condition, Arm{round.condition});
-  return homes;
-}
+  const Rounds& data_;
+  std::set<std::pair<int, std::string>> across_conditions_;
+  std::set<std::string> one_shot_conditions_;
+  /// By condition, the arm that counts its rounds which are left out: that of people among themselves, unless
+  /// nobody played so. Practice is often played against agents, which should not make an arm of its own.
+  std::map<std::string, Arm> homes_;
+  std::map<std::pair<int, std::string>, int> people_;
+  std::map<std::tuple<int, std::string, std::string>, int> groups_;
+  std::map<std::string, int> arm_numbers_;
+  std::set<int> groups_across_;
+  std::vector<Arm> arms_;
+};
 
 }  // namespace
 
+std::vector<Arm> arms_of_both_kinds(const Rounds& data) { return ArmSplitter(data).split(); }
+
 std::vector<Arm> split_into_arms(const Rounds& data) {
-  const auto across_conditions = groups_across_conditions(data);
-  std::map<std::pair<int, std::string>, int> people;
-  std::map<std::tuple<int, std::string, std::string>, int> groups;
-  std::map<std::string, int> arm_numbers;
-  std::set<int> groups_across;
-  const std::map<std::string, Arm> homes = home_arms(data);
-  std::vector<Arm> arms;
-  for (const Round& round : data.rounds) {
-    const bool rehearsal = data.sessions[round.session].kind == SessionKind::simulated;
-    Play play{&round, &data.games[round.game].payoffs, {}, participants_of(data, round)};
-    const Arm wanted =
-        round.left_out() ? homes.at(round.condition) : arm_for(round, play.participant, rehearsal);
-    const int number = number_of(arm_numbers, wanted.name);
-    if (number == max_arms)
-      throw InputError(fmt::format("the data have more than the limit of {} conditions", max_arms));
-    Arm& arm = number == std::ssize(arms) ? arms.emplace_back(wanted) : arms[number];
-    arm.condition = round.condition;
-    arm.simulated = arm.simulated || rehearsal || wanted.company == Company::simulated;
-    if (round.left_out()) {
-      ++(round.practice ? arm.practice_rounds : arm.withdrawn_rounds);
-      continue;
-    }
-    for (const Side side : both_sides)
-      play.people[side] = number_of(people, {round.session, round.people[side]});
-    const bool across = across_conditions.contains({round.session, round.group});
-    play.group = number_of(groups, {round.session, round.group, across ? "" : round.condition});
-    if (across) groups_across.insert(play.group);
-    play.period = round.period;
-    arm.plays.push_back(play);
-  }
-  restart_periods(arms, groups_across);
+  std::vector<Arm> arms = arms_of_both_kinds(data);
+  std::erase_if(arms, [](const Arm& arm) { return arm.negotiated; });
   return arms;
 }
 

@@ -27,6 +27,22 @@ struct Play {
   [[nodiscard]] BySide<Points> benefit() const { return payoffs->benefit(round->exchange); }
 };
 
+/// A paid negotiation, numbered likewise.
+struct NegotiationPlay {
+  const Negotiation* round = nullptr;
+  const NegotiatedScenario* scenario = nullptr;
+  BySide<int> people;
+  BySide<bool> participant;
+  int group = 0;
+  std::optional<double> period;
+
+  /// A participant took part, and the same two played it to an end that they chose.
+  [[nodiscard]] bool played_out() const {
+    return (participant.proposer || participant.responder) && !round->taken_over &&
+           round->fate != Fate::timeout && round->fate != Fate::dropout;
+  }
+};
+
 enum class Company {
   participants,
   facing_agent,  ///< One side is an agent or a stand-in.
@@ -42,11 +58,29 @@ struct Arm {
   int withdrawn_rounds = 0;  ///< Left out, as a side has withdrawn consent.
   bool simulated = false;    ///< Some of the decisions that count are simulated.
   std::string condition;     ///< Its name alone.
+  bool negotiated = false;   ///< Then it has these in place of `plays`.
+  std::vector<NegotiationPlay> negotiations;
+
+  [[nodiscard]] int size() const { return static_cast<int>(plays.size() + negotiations.size()); }
+  [[nodiscard]] bool empty() const { return size() == 0; }
 };
+
+/// Visits each Play or NegotiationPlay.
+void for_each_play(auto& arm, const auto& visit) {
+  for (auto& play : arm.plays) visit(play);
+  for (auto& play : arm.negotiations) visit(play);
+}
+
+[[nodiscard]] inline int game_of(const Play& play) { return play.round->game; }
+[[nodiscard]] inline int game_of(const NegotiationPlay& play) { return play.round->scenario; }
 
 constexpr int max_arms = 64;
 
-/// In the order in which they first appear. They point into `data`. Throws InputError past `max_arms`.
+/// One-shot arms first, each kind in the order of the data. They point into `data`. Throws InputError past
+/// `max_arms`.
+[[nodiscard]] std::vector<Arm> arms_of_both_kinds(const Rounds& data);
+
+/// The one-shot ones alone.
 [[nodiscard]] std::vector<Arm> split_into_arms(const Rounds& data);
 
 }  // namespace ctlab

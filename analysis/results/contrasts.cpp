@@ -5,6 +5,7 @@
 #include <set>
 
 #include "analysis/inference/round_tests.hpp"
+#include "analysis/negotiation/measures.hpp"
 #include "analysis/results/benefit_points.hpp"
 
 namespace ctlab {
@@ -13,23 +14,24 @@ namespace {
 
 bool mostly_on_games_of(const Arm& arm, const Arm& other) {
   std::set<int> games;
-  for (const Play& play : other.plays) games.insert(play.round->game);
-  const auto shared = [&](const Play& play) { return games.contains(play.round->game); };
-  return 2 * std::ranges::count_if(arm.plays, shared) >= std::ssize(arm.plays);
+  for_each_play(other, [&](const auto& play) { games.insert(game_of(play)); });
+  int shared = 0;
+  for_each_play(arm, [&](const auto& play) { shared += games.contains(game_of(play)) ? 1 : 0; });
+  return 2 * shared >= arm.size();
 }
 
 WithinSubject in_both(const Arm& first, const Arm& second) {
   std::array<std::set<int>, 2> people;
   std::array<std::map<int, double>, 2> first_periods;
   for (const int index : {0, 1}) {
-    for (const Play& play : (index == 0 ? first : second).plays) {
+    for_each_play(index == 0 ? first : second, [&](const auto& play) {
       for (const Side side : both_sides) {
         if (play.participant[side]) people[index].insert(play.people[side]);
       }
-      if (!play.round->period) continue;
+      if (!play.round->period) return;
       double& earliest = first_periods[index].try_emplace(play.group, *play.round->period).first->second;
       earliest = std::min(earliest, *play.round->period);
-    }
+    });
   }
   WithinSubject within;
   for (const int person : people[0]) within.participants += people[1].contains(person) ? 1 : 0;
@@ -47,11 +49,17 @@ Contrast contrast_on(const Measure& measure, const Sample& first, const Sample& 
   if (first.empty() || second.empty()) return contrast;
   contrast.difference_rounds = mean_of(first) - mean_of(second);
   contrast.p_value_rounds =
-      measure.is_share ? chi_square_p_value(first, second) : welch_p_value(first, second);
-  if (const auto deviation = pooled_deviation(first, second); deviation && contrast.leading.difference) {
-    contrast.effect_size = *contrast.leading.difference / *deviation;
-  }
+      measure.is_binary() ? chi_square_p_value(first, second) : welch_p_value(first, second);
+  contrast.deviation = pooled_deviation(first, second);
+  if (contrast.deviation && contrast.leading.difference)
+    contrast.effect_size = *contrast.leading.difference / *contrast.deviation;
   return contrast;
+}
+
+bool is_planned(const Measure& measure, const AnalysisPlan& plan) {
+  const auto is_it = [&](MeasureId id) { return &measure_of(id) == &measure; };
+  return std::ranges::any_of(plan.primary, is_it) ||
+         std::ranges::any_of(plan.equivalence, is_it, &EquivalenceClaim::measure);
 }
 
 }  // namespace
@@ -63,9 +71,11 @@ bool share_games(const Arm& first, const Arm& second) {
 Comparison compare(const Arm& first, const Arm& second, Seed seed, const AnalysisPlan& plan) {
   const bool shared_games = share_games(first, second);
   Comparison comparison{first.name, second.name, first.simulated || second.simulated, in_both(first, second)};
-  for (const Measure& measure : all_measures()) {
+  comparison.negotiated = first.negotiated;
+  for (const Measure& measure : first.negotiated ? negotiation_measures() : all_measures()) {
     const Sample of_first = sample_of(first, measure);
     const Sample of_second = sample_of(second, measure);
+    if (first.negotiated && (of_first.empty() || of_second.empty()) && !is_planned(measure, plan)) continue;
     Contrast& contrast =
         comparison.contrasts.emplace_back(contrast_on(measure, of_first, of_second, shared_games, seed));
     for (const EquivalenceClaim& claim : plan.equivalence) {
@@ -73,6 +83,7 @@ Comparison compare(const Arm& first, const Arm& second, Seed seed, const Analysi
         contrast.equivalence = test_equivalence(of_first, of_second, shared_games, seed, claim.margin);
     }
   }
+  if (first.negotiated) return comparison;
   // A round's part in a distance depends on all the others, so games cannot be matched.
   comparison.accepted_distance =
       leading_test(accepted_distance_sample(first), accepted_distance_sample(second), false, seed);

@@ -1,4 +1,4 @@
-// Two conditions compared on each of the paper's measures.
+// Two conditions compared on each measure of their kind.
 #pragma once
 
 #include "analysis/inference/equivalence.hpp"
@@ -18,6 +18,7 @@ struct Contrast {
   bool primary = false;                    ///< All others are exploratory.
   /// Of a primary contrast's hypothesis: `equivalence` if that is there, else a difference.
   std::optional<double> p_value_holm;
+  std::optional<double> deviation;  ///< The unit of `effect_size`.
 };
 
 /// Those who played both conditions of a comparison.
@@ -32,9 +33,10 @@ struct Comparison {
   std::string second;
   bool simulated = false;
   WithinSubject within;
-  std::vector<Contrast> contrasts;  ///< One for each measure; primary ones come first.
+  std::vector<Contrast> contrasts;  ///< Primary ones come first.
   std::optional<Factors> factors;   ///< None without a study. More than one are confounded.
   TestResult accepted_distance;     ///< Of figure 3's distances; approximate, and never primary.
+  bool negotiated = false;          ///< Then it lacks that, and unplanned measures that only one side has.
 };
 
 /// Whether at least half of each arm's rounds are on games that the other played too. With fewer, comparing

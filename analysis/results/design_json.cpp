@@ -14,6 +14,16 @@ Value pay_terms_as_json(const PayTerms& pay) {
           {"drawn_periods", pay.drawn_periods}};
 }
 
+void add_negotiation_terms(Value& entry, const ConditionDesign& condition) {
+  const Procedure& procedure = condition.procedure;
+  entry["protocol"] = {{"kind", name_of(procedure.kind)},
+                       {"turns", procedure.turns},
+                       {"seconds", procedure.time_limit / 1000.0},
+                       {"discount", value_or_null(procedure.discount)}};
+  entry["preferences"] = condition.secret ? "private" : "open";
+  entry["adviser"] = {{"proposer", condition.adviser.proposer}, {"responder", condition.adviser.responder}};
+}
+
 Value study_design_as_json(const StudyDesign& study) {
   Value value{{"periods", study.periods},
               {"practice_periods", study.practice_periods},
@@ -39,6 +49,7 @@ Value study_design_as_json(const StudyDesign& study) {
                   {"own_score", condition.feedback.own_score},
                   {"other_score", condition.feedback.other_score}}},
                 {"differences", Value::object()}};
+    if (!condition.procedure.one_shot()) add_negotiation_terms(entry, condition);
     for (const auto& [setting, values] : study.differences) entry["differences"][setting] = values[i];
     value["conditions"][condition.name] = entry;
   }
@@ -65,6 +76,7 @@ Value games_played_as_json(const DesignSummary& design) {
 Value excluded_round_as_json(const RoundEntry& entry, Exclusion reason) {
   return {{"session", entry.session},
           {"number", entry.number},
+          {"negotiation", entry.negotiation.empty() ? Value() : Value(entry.negotiation)},
           {"group", entry.group},
           {"period", value_or_null(entry.period)},
           {"game", entry.game},
@@ -97,6 +109,8 @@ Value design_summary_as_json(const DesignSummary& design) {
           {"participants", design.participants},
           {"groups", design.groups},
           {"rounds", design.rounds},
+          {"negotiations", design.negotiations},
+          {"scenarios", design.scenarios},
           {"periods", design.periods},
           {"within_subjects", design.within_subjects},
           {"partners_repeat", design.partners_repeat},

@@ -27,16 +27,17 @@ void count_people(DesignSummary& design, const std::vector<Arm>& arms) {
   std::set<int> groups;
   for (const Arm& arm : arms) {
     design.rounds += static_cast<int>(arm.plays.size());
-    for (const Play& play : arm.plays) {
+    design.negotiations += static_cast<int>(arm.negotiations.size());
+    for_each_play(arm, [&](const auto& play) {
       groups.insert(play.group);
       for (const Side side : both_sides) {
         if (!play.participant[side]) continue;
         design.periods = std::max(design.periods, ++rounds_by_person[play.people[side]][arm.condition]);
       }
-      if (!play.participant.proposer || !play.participant.responder) continue;
+      if (!play.participant.proposer || !play.participant.responder) return;
       if (!met.emplace(std::minmax(play.people.proposer, play.people.responder)).second)
         design.partners_repeat = true;
-    }
+    });
   }
   design.participants = static_cast<int>(rounds_by_person.size());
   design.groups = static_cast<int>(groups.size());
@@ -130,6 +131,11 @@ DesignSummary summarise_design(const Rounds& data, const std::vector<Arm>& arms)
                        .sessions = static_cast<int>(data.sessions.size())};
   count_people(design, arms);
   count_games(design, data);
+  std::set<int> seen;
+  for (const Negotiation& round : data.negotiations) {
+    if (!round.left_out() && seen.insert(round.scenario).second)
+      design.scenarios.push_back(data.scenarios[round.scenario].id);
+  }
   design.published = match_with_published(design, arms);
   return design;
 }

@@ -28,7 +28,7 @@ struct DesignSummary {
   int sessions = 0;
   int participants = 0;
   int groups = 0;
-  int rounds = 0;
+  int rounds = 0;                ///< One-shot, as are the games.
   int periods = 0;               ///< The most rounds that one participant played in one condition.
   bool within_subjects = false;  ///< Somebody played several conditions.
   bool partners_repeat = false;  ///< Two participants met more than once.
@@ -37,6 +37,8 @@ struct DesignSummary {
   std::array<int, 4> games_by_dependency{};
   CommonRules common;
   PublishedMatch published;
+  int negotiations = 0;
+  std::vector<std::string> scenarios;  ///< The ids of those that were negotiated over.
 };
 
 [[nodiscard]] DesignSummary summarise_design(const Rounds& data, const std::vector<Arm>& arms);

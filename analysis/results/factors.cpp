@@ -21,9 +21,12 @@ std::pair<std::string, SettingKind> factor_of(const std::string& setting) {
   if (setting == "questionnaire" || setting == "debriefing" || setting == "time.questionnaire")
     return {setting, SettingKind::afterwards};
   if (setting == "seats" || setting == "populations") return {setting, SettingKind::incidental};
-  if (setting == "time.propose" || setting == "time.respond" || setting == "time.result")
+  if (setting == "time.propose" || setting == "time.respond" || setting == "time.result" ||
+      setting == "time.phase")
     return {"time limits", SettingKind::rule};
   if (setting.starts_with("feedback.")) return {"feedback", SettingKind::rule};
+  if (setting.starts_with("protocol")) return {"protocol", SettingKind::rule};
+  if (setting == "adviser" || setting == "preferences") return {setting, SettingKind::rule};
   if (setting == "agent_seats") return {"agents", SettingKind::rule};
   if (setting == "agent_role" || setting == "confirm" || setting == "history" || setting == "simulated_seats")
     return {setting, SettingKind::rule};

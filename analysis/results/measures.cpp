@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "analysis/negotiation/measures.hpp"
+
 namespace ctlab {
 
 namespace {
@@ -27,7 +29,7 @@ constexpr bool share_of_rounds = true;
 
 constexpr std::string_view key_of(MeasureId id) { return names(id).at(static_cast<std::size_t>(id)); }
 
-constexpr std::array<Measure, names(MeasureId{}).size()> measure_table{{
+constexpr std::array<Measure, static_cast<std::size_t>(MeasureId::agreement)> measure_table{{
     {key_of(MeasureId::offer_proposer), "Offered to proposer", &Play::offered, to_proposer},
     {key_of(MeasureId::offer_responder), "Offered to responder", &Play::offered, to_responder},
     {key_of(MeasureId::offer_difference), "Proposer's lead", &Play::offered, proposer_lead},
@@ -52,7 +54,10 @@ constexpr std::array<Measure, names(MeasureId{}).size()> measure_table{{
 
 std::span<const Measure> all_measures() { return measure_table; }
 
-const Measure& measure_of(MeasureId id) { return measure_table.at(static_cast<std::size_t>(id)); }
+const Measure& measure_of(MeasureId id) {
+  const auto place = static_cast<std::size_t>(id);
+  return of_negotiations(id) ? negotiation_measures()[place - measure_table.size()] : measure_table.at(place);
+}
 
 Observation observation_of(const Play& play, double value, Side decider) {
   return {value,      play.people[decider], play.round->game,
@@ -60,6 +65,7 @@ Observation observation_of(const Play& play, double value, Side decider) {
 }
 
 Sample sample_of(const Arm& arm, const Measure& measure) {
+  if (measure.value == nullptr) return negotiation_sample(arm, measure);
   Sample sample;
   for (const Play& play : arm.plays) {
     if ((play.*measure.included)())

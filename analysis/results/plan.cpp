@@ -24,16 +24,21 @@ std::vector<std::string> items_of_flag(const std::string& list) {
   return items;
 }
 
-MeasureId measure_in_flag(std::string_view flag, std::string_view name) {
-  if (const auto id = from_name<MeasureId>(lower_case(csv_trim(name)))) return *id;
+MeasureId measure_in_flag(std::string_view flag, std::string_view name, const Rounds& data) {
+  if (const auto id = from_name<MeasureId>(lower_case(csv_trim(name)))) {
+    const bool one_kind = data.rounds.empty() != data.negotiations.empty();
+    if (one_kind && of_negotiations(*id) == data.negotiations.empty())
+      throw InputError(fmt::format("{}: {}", flag, measure_not_played(*id)));
+    return *id;
+  }
   throw InputError(
       fmt::format("{}: there is no measure \"{}\"; choose {}", flag, name, list_of_names<MeasureId>()));
 }
 
-std::vector<MeasureId> primary_in_flag(const std::string& list) {
+std::vector<MeasureId> primary_in_flag(const std::string& list, const Rounds& data) {
   std::vector<MeasureId> primary;
   for (const std::string& name : items_of_flag(list)) {
-    const MeasureId id = measure_in_flag("--primary", name);
+    const MeasureId id = measure_in_flag("--primary", name, data);
     if (std::ranges::count(primary, id) == 0) primary.push_back(id);
   }
   return primary;
@@ -42,6 +47,7 @@ std::vector<MeasureId> primary_in_flag(const std::string& list) {
 std::vector<EquivalenceClaim> claims_in_flags(const PlanFlags& flags, const Rounds& data) {
   std::set<std::string> conditions;
   for (const Round& round : data.rounds) conditions.insert(round.condition);
+  for (const Negotiation& round : data.negotiations) conditions.insert(round.condition);
   std::vector<EquivalenceClaim> claims;
   for (const std::string_view item : items_of_flag(flags.margins)) {
     const std::size_t sign = item.find('=');
@@ -55,7 +61,7 @@ std::vector<EquivalenceClaim> claims_in_flags(const PlanFlags& flags, const Roun
                       item));
     }
     const EquivalenceClaim claim{items_of_flag(flags.equivalent),
-                                 measure_in_flag("--margins", item.substr(0, sign)), *margin};
+                                 measure_in_flag("--margins", item.substr(0, sign), data), *margin};
     if (const std::string fault = fault_in(claim, claims, {conditions.begin(), conditions.end()});
         !fault.empty())
       throw InputError("--margins and --equivalent: " + fault);
@@ -82,7 +88,7 @@ FollowedPlan choose_plan(const Rounds& data, const PlanFlags& flags, std::vector
     throw InputError("--equivalent needs --margins, as in --margins offer_benefit.proposer=15");
   const AnalysisPlan stated = plan_of_sessions(data.sessions, notes);
   AnalysisPlan plan = stated;
-  if (!flags.primary.empty()) plan.primary = primary_in_flag(flags.primary);
+  if (!flags.primary.empty()) plan.primary = primary_in_flag(flags.primary, data);
   if (!flags.margins.empty()) plan.equivalence = claims_in_flags(flags, data);
   if (plan == stated) return {plan, plan.empty() ? PlanSource::none : PlanSource::study};
   notes.push_back(
@@ -103,7 +109,8 @@ int correct_primary(const std::vector<Comparison*>& comparisons, const AnalysisP
   std::vector<double> p_values;
   for (Comparison* comparison : comparisons) {
     std::ranges::stable_sort(comparison->contrasts, {}, rank);
-    for (Contrast& contrast : std::span(comparison->contrasts).first(plan.primary.size())) {
+    for (Contrast& contrast : comparison->contrasts) {
+      if (rank(contrast) == std::ssize(plan.primary)) break;
       contrast.primary = true;
       family.push_back(&contrast);
       // A test that cannot be made must not ease the others.

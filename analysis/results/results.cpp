@@ -17,10 +17,14 @@ struct ArmPair {
   std::optional<Factors> factors;
 };
 
-std::vector<std::string> conditions_played_in(const std::vector<Arm>& arms, Company company) {
+bool comparable(const Arm& one, const Arm& other) {
+  return one.company == other.company && one.negotiated == other.negotiated && !one.empty() && !other.empty();
+}
+
+std::vector<std::string> conditions_played_like(const Arm& model, const std::vector<Arm>& arms) {
   std::vector<std::string> played;
   for (const Arm& arm : arms) {
-    if (arm.company == company && !arm.plays.empty()) played.push_back(arm.condition);
+    if (comparable(arm, model)) played.push_back(arm.condition);
   }
   return played;
 }
@@ -31,10 +35,10 @@ std::vector<ArmPair> choose_pairs(const std::vector<Arm>& arms, Results& results
   std::vector<ArmPair> pairs;
   for (std::size_t i = 0; i < arms.size(); ++i) {
     const Arm& first = arms[i];
-    const std::vector<std::string> played = conditions_played_in(arms, first.company);
+    const std::vector<std::string> played = conditions_played_like(first, arms);
     for (std::size_t j = i + 1; j < arms.size(); ++j) {
       const Arm& second = arms[j];
-      if (first.company != second.company || first.plays.empty() || second.plays.empty()) continue;
+      if (!comparable(first, second)) continue;
       const auto factors = study ? factors_between(*study, first.condition, second.condition) : std::nullopt;
       if (study && factors &&
           !is_contrasted(*study, results.plan, first.condition, second.condition, played)) {
@@ -98,7 +102,7 @@ DependencyResults analyze_dependency(Dependency dependency, std::vector<Arm> arm
 void note_untested_claims(Results& results, const std::vector<Arm>& arms) {
   for (const EquivalenceClaim& claim : results.plan.equivalence) {
     for (const std::string& name : claim.conditions) {
-      const auto played = [&](const Arm& arm) { return arm.condition == name && !arm.plays.empty(); };
+      const auto played = [&](const Arm& arm) { return arm.condition == name && !arm.empty(); };
       const std::string note =
           fmt::format("The plan's equivalence cannot be tested without rounds of \"{}\".", name);
       if (std::ranges::none_of(arms, played) && std::ranges::count(results.notes, note) == 0)
@@ -108,14 +112,16 @@ void note_untested_claims(Results& results, const std::vector<Arm>& arms) {
 }
 
 void count_agents(Results& results, const Rounds& data) {
-  for (const Round& round : data.rounds) {
+  const auto count = [&](const auto& round) {
     for (const Side side : both_sides) {
       if (round.left_out() || round.agents[side].empty()) continue;
       AgentRounds& agent = results.agents[round.agents[side]];
       ++agent.played;
       agent.forfeited += round.forfeited_by == side ? 1 : 0;
     }
-  }
+  };
+  std::ranges::for_each(data.rounds, count);
+  std::ranges::for_each(data.negotiations, count);
   for (const auto& [name, rounds] : results.agents) {
     if (rounds.forfeited == 0) continue;
     results.notes.push_back(
@@ -125,24 +131,48 @@ void count_agents(Results& results, const Rounds& data) {
   }
 }
 
+void note_kinds_of_arm(Results& results, const std::vector<Arm>& arms) {
+  const auto facing_agent = [&](bool negotiated) {
+    return std::ranges::any_of(arms, [&](const Arm& arm) {
+      return arm.company == Company::facing_agent && arm.negotiated == negotiated;
+    });
+  };
+  if (facing_agent(false)) {
+    results.notes.emplace_back(
+        "Facing an agent, the offers are those that participants made to it, and the accepted ones are its "
+        "offers that participants accepted.");
+  }
+  if (facing_agent(true)) {
+    results.notes.emplace_back(
+        "Facing an agent, a role's utility and its moves are those of participants alone; agreement, joint "
+        "utility and distances are the pair's.");
+  }
+  if (!arms.empty() && arms.front().negotiated != arms.back().negotiated) {
+    results.notes.emplace_back(
+        "One-shot rounds and negotiations have different measures, so conditions are contrasted only with "
+        "those of their own kind. Alternating offers with turns = 2 is a single offer that can be contrasted "
+        "with longer negotiations.");
+  }
+}
+
 }  // namespace
 
 Results analyze(const Rounds& data, const AnalysisOptions& options) {
-  const std::vector<Arm> arms = split_into_arms(data);
+  const std::vector<Arm> arms = arms_of_both_kinds(data);
+  const std::vector<Arm> one_shot(arms.begin(), std::ranges::find_if(arms, &Arm::negotiated));
   Results results{.sessions = data.sessions, .notes = data.notes};
   results.simulated = std::ranges::any_of(arms, &Arm::simulated) ||
                       std::ranges::count(data.sessions, SessionKind::simulated, &SourceSession::kind) > 0;
   results.plan = choose_plan(data, options.plan, results.notes);
   note_untested_claims(results, arms);
-  if (std::ranges::count(arms, Company::facing_agent, &Arm::company) > 0) {
-    results.notes.emplace_back(
-        "Facing an agent, the offers are those that participants made to it, and the accepted ones are its "
-        "offers that participants accepted.");
-  }
+  note_kinds_of_arm(results, arms);
   count_agents(results, data);
   results.design = summarise_design(data, arms);
   results.account = account_for_rounds(data, arms);
-  results.conditions = summarise_arms(arms, options.threads);
+  results.conditions = summarise_arms(one_shot, options.threads);
+  for (const Arm& arm : arms) {
+    if (arm.negotiated) results.negotiated.push_back(summarise_negotiations(arm));
+  }
 
   const std::vector<ArmPair> pairs = choose_pairs(arms, results);
   results.comparisons = compare_pairs(arms, pairs, results.plan, options);
@@ -152,7 +182,7 @@ Results analyze(const Rounds& data, const AnalysisOptions& options) {
       results.by_dependency.push_back(analyze_dependency(static_cast<Dependency>(i), arms, pairs, options));
   }
   results.models =
-      fit_models(arms, {.seed = options.seed, .quick = options.quick, .threads = options.threads});
+      fit_models(one_shot, {.seed = options.seed, .quick = options.quick, .threads = options.threads});
   return results;
 }
 

@@ -1,6 +1,7 @@
 // The whole analysis: rounds in, numbers out. docs/analysis.md defines each of them.
 #pragma once
 
+#include "analysis/negotiation/summary.hpp"
 #include "analysis/results/condition_results.hpp"
 #include "analysis/results/design_summary.hpp"
 #include "analysis/results/model_results.hpp"
@@ -40,8 +41,9 @@ struct Results {
   std::vector<SourceSession> sessions;
   bool simulated = false;  ///< Wholly or in part.
   std::vector<std::string> notes;
-  std::vector<ConditionResults> conditions;
-  std::vector<Comparison> comparisons;  ///< Of conditions that were played in the same company.
+  std::vector<ConditionResults> conditions;  ///< The one-shot ones.
+  std::vector<NegotiationSummary> negotiated;
+  std::vector<Comparison> comparisons;  ///< Of conditions of one kind that were played in the same company.
   std::vector<SkippedPair> not_contrasted;
   FollowedPlan plan;
   DesignSummary design;

@@ -1,3 +1,4 @@
+#include "analysis/negotiation/measures.hpp"
 #include "analysis/results/design_json.hpp"
 #include "analysis/results/model_json.hpp"
 
@@ -108,9 +109,9 @@ Value to_value(const ResponseTimes& times) {
           {"unrecorded", times.unrecorded}};
 }
 
-Value means_by_measure(const std::vector<Estimate>& means) {
+Value means_by_measure(const std::vector<Estimate>& means, std::span<const Measure> measures) {
   Value value = Value::object();
-  for (std::size_t i = 0; i < means.size(); ++i) value[all_measures()[i].name] = to_value(means[i]);
+  for (std::size_t i = 0; i < means.size(); ++i) value[measures[i].name] = to_value(means[i]);
   return value;
 }
 
@@ -137,12 +138,46 @@ Value to_value(const ConditionResults& condition) {
             {"proposals", to_value(condition.lost.proposer)},
             {"responses", to_value(condition.lost.responder)}}},
           {"social", to_value(condition.social)},
-          {"means", means_by_measure(condition.means)},
+          {"means", means_by_measure(condition.means, all_measures())},
           {"points", to_value(condition.points)},
           {"trends", to_value(condition.trends)},
           {"response_seconds",
            {{"proposer", to_value(condition.times.proposer)},
             {"responder", to_value(condition.times.responder)}}}};
+}
+
+template <class Kind, std::size_t size>
+Value counts_by_name(const Tally<Kind, size>& tally, Kind first = {}) {
+  Value value = Value::object();
+  for (auto i = static_cast<std::size_t>(first); i < size; ++i) value[names(first)[i]] = tally.counts[i];
+  return value;
+}
+
+Value to_value(const std::vector<OfferStep>& steps) {
+  Value value = Value::array();
+  for (const OfferStep& step : steps)
+    value.push_back({{"own", to_value(step.own)}, {"other", to_value(step.other)}, {"made", step.made}});
+  return value;
+}
+
+Value to_value(const NegotiationSummary& summary) {
+  return {{"simulated", summary.simulated},
+          {"participants", summary.participants},
+          {"groups", summary.groups},
+          {"negotiations", summary.fates.total()},
+          {"played_out", summary.played_out},
+          {"left_out",
+           {{"practice_rounds", summary.practice_rounds}, {"withdrawn_rounds", summary.withdrawn_rounds}}},
+          {"fates", counts_by_name(summary.fates)},
+          {"means", means_by_measure(summary.means, negotiation_measures())},
+          {"moves", counts_by_name(summary.moves)},
+          {"advice",
+           {{"shown", counts_by_name(summary.advice_shown)},
+            {"followed", counts_by_name(summary.advice_followed)}}},
+          {"closing", counts_by_name(summary.closings, wire::Closing::not_searched)},
+          {"concession",
+           {{"proposer", to_value(summary.concession.proposer)},
+            {"responder", to_value(summary.concession.responder)}}}};
 }
 
 Value to_value(const Equivalence& equivalence) {
@@ -171,7 +206,7 @@ Value to_value(const Comparison& comparison, const Contrast& contrast) {
           {"why_not", test.why_not.empty() ? Value() : Value(test.why_not)},
           {"difference_rounds", to_value(contrast.difference_rounds)},
           {"p_value_rounds", to_value(contrast.p_value_rounds)},
-          {"test_rounds", contrast.measure->is_share ? "chi-square" : "welch"},
+          {"test_rounds", contrast.measure->is_binary() ? "chi-square" : "welch"},
           {"factors", value_or_null(comparison.factors)},
           {"primary", contrast.primary},
           {"p_value_holm", to_value(contrast.p_value_holm)},
@@ -202,8 +237,9 @@ Value findings_value(const std::vector<ConditionResults>& conditions,
       }
     }
   }
-  for (const Comparison& comparison : comparisons)
-    value["distance_contrasts"].push_back(accepted_distance_value(comparison));
+  for (const Comparison& comparison : comparisons) {
+    if (!comparison.negotiated) value["distance_contrasts"].push_back(accepted_distance_value(comparison));
+  }
   return value;
 }
 
@@ -222,6 +258,8 @@ std::string format_results(const Results& results) {
                                  {"study_hash", session.study_hash}});
   }
   value.update(findings_value(results.conditions, results.comparisons));
+  for (const NegotiationSummary& summary : results.negotiated)
+    value["conditions"][summary.name] = to_value(summary);
   value["not_contrasted"] = Value::array();
   for (const auto& [first, second, factors] : results.not_contrasted)
     value["not_contrasted"].push_back({{"conditions", Value::array({first, second})}, {"factors", factors}});

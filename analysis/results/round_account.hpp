@@ -16,10 +16,16 @@ enum class Exclusion {
   responder_timeout,
   dropout_before_response,
   response_unrecorded,
+  // Of negotiations.
+  taken_over,
+  agents_only,
+  timeout,
+  dropout,
 };
 constexpr auto names(Exclusion /*unused*/) {
   return words("practice", "withdrawn", "proposer-agent", "proposer-timeout", "dropout-before-offer",
-               "responder-agent", "responder-timeout", "dropout-before-response", "response-unrecorded");
+               "responder-agent", "responder-timeout", "dropout-before-response", "response-unrecorded",
+               "taken-over", "agents-only", "timeout", "dropout");
 }
 
 /// Such as "the proposer ran out of time".
@@ -27,14 +33,15 @@ constexpr auto names(Exclusion /*unused*/) {
 
 struct RoundEntry {
   std::string session;  ///< Its id.
-  int number = 0;       ///< From 1 within the session, in the order of its rounds.csv.
+  int number = 0;       ///< From 1 among the session's rounds of its kind, in the order of its rounds.csv.
   std::string group;    ///< Empty if the data have none.
   std::optional<double> period;
   std::string game;       ///< Its id in that session.
   std::string condition;  ///< As in ConditionResults::name.
   BySide<std::string> people;
   std::optional<Exclusion> excluded;
-  bool partly = false;  ///< Though `excluded`, one side's decision counts.
+  bool partly = false;      ///< Though `excluded`, one side's decision counts.
+  std::string negotiation;  ///< Its key, if it is one.
 };
 
 struct ExclusionCount {
@@ -44,7 +51,7 @@ struct ExclusionCount {
 
 /// analysed + partly + excluded = rounds.size()
 struct RoundAccount {
-  std::vector<RoundEntry> rounds;  ///< One for each of Rounds::rounds, in their order.
+  std::vector<RoundEntry> rounds;  ///< Rounds::rounds in their order, and then Rounds::negotiations.
   int analysed = 0;
   int partly = 0;
   int excluded = 0;

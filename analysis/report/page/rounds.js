@@ -1,9 +1,7 @@
 // Lists the rounds that rounds_section.cpp wrote, and draws one. Users' texts enter only as text nodes.
 "use strict";
 (() => {
-  const PAGE = 8;
-  const INK = "#1c2635";
-  const QUIET = "#55616f";
+  const { INK, QUIET, html, svg, label, facts, scaleOf, browse } = viewerKit;
   // As participants saw them: lab-client/ui/palette.cpp.
   const USUAL_LETTERS = "RGBYPOCW";
   const PAINTS = [
@@ -20,18 +18,9 @@
   const NO_OFFER = { none: "no offer", timeout: "proposer timed out", dropout: "somebody left" };
   const ANSWERS = { accept: "accepted", reject: "rejected", timeout: "responder timed out", dropout: "somebody left" };
 
-  const byId = (id) => document.getElementById(id);
-  const fill = (node, attributes, children) => {
-    for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-    node.append(...children);
-    return node;
-  };
-  const html = (tag, attributes, ...children) => fill(document.createElement(tag), attributes, children);
-  const svg = (tag, attributes, ...children) =>
-    fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
   const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
 
-  const { words, games, rounds: rows } = JSON.parse(byId("round-data").textContent);
+  const { words, games, rounds: rows } = JSON.parse(document.getElementById("round-data").textContent);
   const manySessions = rows.some((row) => row[0] !== rows[0][0]);
 
   function readRound([session, number, condition, period, excluded, partly, game, ...rest]) {
@@ -94,22 +83,10 @@
     return picture;
   }
 
-  function scaleOf(values, from, to) {
-    const low = values.reduce((a, b) => Math.min(a, b));
-    const span = values.reduce((a, b) => Math.max(a, b)) - low || 1;
-    const power = 10 ** Math.floor(Math.log10(span / 8));
-    const step = Math.max(1, [1, 2, 5, 10].find((factor) => factor * power >= span / 8) * power);
-    const ticks = [];
-    for (let tick = Math.ceil(low / step) * step; tick <= low + span; tick += step) ticks.push(tick);
-    return { ticks, at: (value) => from + ((value - low) / span) * (to - from) };
-  }
-
   function drawExchanges({ benefits, players }, round) {
-    const x = scaleOf(benefits.filter((_, i) => i % 2 === 0), 66, 386);
-    const y = scaleOf(benefits.filter((_, i) => i % 2 === 1), 252, 34);
+    const x = scaleOf(benefits.filter((_, i) => i % 2 === 0), 66, 386, 1);
+    const y = scaleOf(benefits.filter((_, i) => i % 2 === 1), 252, 34, 1);
     const line = (d, value) => svg("path", { d, stroke: value === 0 ? QUIET : "#e6e9ed" });
-    const label = (text, left, top, anchor = "middle", more = {}) =>
-      svg("text", { x: left, y: top, "text-anchor": anchor, fill: INK, ...more }, text);
     const dot = (cx, cy) => svg("circle", { cx, cy, r: 2.6, fill: "#929cab" });
     const offer = (cx, cy) => svg("circle", { cx, cy, r: 5.5, fill: "#d55e00", stroke: "#fff" });
     const diamond = (left, top) =>
@@ -128,8 +105,6 @@
     return picture;
   }
 
-  const facts = (entries) =>
-    html("dl", {}, ...entries.flatMap(([term, ...parts]) => [html("dt", {}, term), html("dd", {}, ...parts)]));
   const forBoth = (proposer, responder) => `${proposer} proposer, ${responder} responder`;
 
   function describeRound(round) {
@@ -162,59 +137,12 @@
         "In a table view, participants saw only the exchanges' scores, and no board or chips.")];
   }
 
-  const rounds = rows.map(readRound);
-  const statusOf = (round) => (round.excluded ? ["left out", `left out: ${round.excluded}`] : ["counted"]);
-  const filters = [
-    ["by-condition", (round) => [round.condition]],
-    ["by-person", (round) => round.persons],
-    ["by-period", (round) => (round.period === null ? [] : [String(round.period)])],
-    ["by-status", statusOf],
-  ].map(([id, valuesOf]) => {
-    const values = [...new Set(rounds.flatMap(valuesOf))].sort(new Intl.Collator("en", { numeric: true }).compare);
-    const select = byId(id);
-    for (const value of ["all", ...values]) select.append(new Option(value));
-    select.addEventListener("change", refilter);
-    return (round) => select.selectedIndex === 0 || valuesOf(round).includes(values[select.selectedIndex - 1]);
-  });
-
-  let shown = [];
-  let current = 0;
-
-  function listRow(round, index) {
-    const cells = [round.period ?? "", round.people[0] ?? "", round.people[1] ?? "",
+  browse("round", rows.map(readRound), {
+    headings: ["Round", "Condition", "Period", "Proposer", "Responder", "Benefits", "Outcome"],
+    cells: (round) => [manySessions ? `${round.number} (${round.session})` : round.number, round.condition,
+      round.period ?? "", round.people[0] ?? "", round.people[1] ?? "",
       round.offer === "made" ? round.benefit.map(signed).join(" / ") : "",
-      round.outcome + (round.excluded ? " (left out)" : "")];
-    const row = html("tr", { class: `${index === current ? "open" : ""} ${round.excluded ? "left-out" : ""}` },
-      html("th", {}, html("button", {}, manySessions ? `${round.number} (${round.session})` : round.number)),
-      html("th", {}, round.condition), ...cells.map((cell) => html("td", {}, cell)));
-    row.addEventListener("click", () => {
-      show(index);
-      document.querySelector("#round-rows .open button").focus();
-    });
-    return row;
-  }
-
-  function show(index) {
-    current = index;
-    const first = index - (index % PAGE);
-    const page = shown.slice(first, first + PAGE);
-    byId("round-rows").replaceChildren(...page.map((round, i) => listRow(round, first + i)));
-    byId("round-range").textContent =
-      page.length ? `${first + 1} to ${first + page.length} of ${shown.length}` : "No round fits these filters.";
-    byId("earlier").disabled = first === 0;
-    byId("later").disabled = first + PAGE >= shown.length;
-    byId("round").replaceChildren(...(page.length ? describeRound(shown[index]) : []));
-  }
-
-  function refilter() {
-    shown = rounds.filter((round) => filters.every((passes) => passes(round)));
-    show(Math.max(0, shown.findIndex((round) => !round.excluded)));
-  }
-
-  byId("earlier").addEventListener("click", () => show(current - (current % PAGE) - PAGE));
-  byId("later").addEventListener("click", () => show(current - (current % PAGE) + PAGE));
-  // Paper cannot be unfolded.
-  addEventListener("beforeprint", () => document.querySelectorAll("details").forEach((part) => (part.open = true)));
-  byId("viewer").hidden = false;
-  refilter();
+      round.outcome + (round.excluded ? " (left out)" : "")],
+    describe: describeRound,
+  });
 })();

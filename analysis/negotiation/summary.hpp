@@ -1,0 +1,57 @@
+// What happened in one condition's negotiations.
+#pragma once
+
+#include <numeric>
+
+#include "analysis/inference/estimates.hpp"
+#include "analysis/results/arms.hpp"
+
+namespace ctlab {
+
+/// A count for each value of an enum.
+template <class Kind, std::size_t size = names(Kind{}).size()>
+struct Tally {
+  std::array<int, size> counts{};
+
+  int& operator[](Kind kind) { return counts.at(static_cast<std::size_t>(kind)); }
+  int operator[](Kind kind) const { return counts.at(static_cast<std::size_t>(kind)); }
+  [[nodiscard]] int total() const { return std::reduce(counts.begin(), counts.end()); }
+};
+
+/// The undiscounted utilities of a side's n-th offer. Whoever made fewer stays at their last, so that a
+/// curve does not bend merely because the quick ones have finished.
+struct OfferStep {
+  Estimate own;
+  Estimate other;
+  int made = 0;  ///< How many did make an n-th offer.
+};
+
+struct NegotiationSummary {
+  static constexpr int max_steps = 50;
+
+  std::string name;
+  bool simulated = false;
+  int participants = 0;
+  int groups = 0;
+  int practice_rounds = 0;
+  int withdrawn_rounds = 0;
+  Tally<Fate> fates;  ///< Of all other negotiations.
+
+  // The rest is of those that were played out, and of participants' own acts.
+  int played_out = 0;
+  std::vector<Estimate> means;  ///< Of each of negotiation_measures().
+  Tally<MoveClass> moves;
+  Tally<ActKind> advice_shown;  ///< By the act that was advised, as is the next.
+  Tally<ActKind> advice_followed;
+  Tally<wire::Closing> closings;
+  BySide<std::vector<OfferStep>> concession;
+  std::vector<const Negotiation*> deals;  ///< Into the data.
+
+  [[nodiscard]] const Estimate& mean(MeasureId measure) const {
+    return means.at(static_cast<int>(measure) - static_cast<int>(MeasureId::agreement));
+  }
+};
+
+[[nodiscard]] NegotiationSummary summarise_negotiations(const Arm& arm);
+
+}  // namespace ctlab

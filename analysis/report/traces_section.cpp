@@ -1,0 +1,178 @@
+// Every negotiation as compact JSON, for page/negotiations.js to draw.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "analysis/report/sections.hpp"
+#include "analysis/report/viewer.hpp"
+
+namespace ctlab {
+
+namespace {
+
+using json::Value;
+
+long thousandths(double utility) { return std::lround(1000 * utility); }
+
+Value flat_points(const std::vector<BySide<double>>& points) {
+  Value flat = Value::array();
+  for (const BySide<double>& point : points) {
+    for (const Side side : both_sides) flat.push_back(thousandths(point[side]));
+  }
+  return flat;
+}
+
+std::string spaced(std::string name) {
+  std::ranges::replace(name, '-', ' ');
+  return name;
+}
+
+/// An entry in a negotiation's list. A further kind, such as chat, needs only to be added by `lines_of`.
+struct TraceLine {
+  std::string kind;  ///< Only an "act" takes a turn.
+  std::optional<Side> by;
+  std::string text;
+  std::optional<ValuedOutcome> about;
+  std::string tag;
+  double seconds = 0;
+  std::string note;
+  std::optional<ValuedOutcome> noted;
+};
+
+TraceLine line_of(const NegotiationAct& act) {
+  constexpr auto verbs = words("Offers", "Passes", "Accepts", "Rejects", "Walks away");
+  static_assert(verbs.size() == names(ActKind{}).size());
+  TraceLine line{"act",
+                 act.by,
+                 std::string(verbs.at(static_cast<std::size_t>(act.kind))),
+                 act.offer,
+                 act.move ? name_of(*act.move) : "",
+                 act.at_ms / 1000};
+  if (!act.counsel) return line;
+  const bool followed = act.followed().value_or(false);
+  line.note = fmt::format("Advised to {} ({}): {}.", spaced(name_of(act.counsel->act)),
+                          spaced(name_of(act.counsel->reason)), followed ? "followed" : "not followed");
+  if (!followed && act.counsel->act == ActKind::offer) line.noted = act.counsel->bid;
+  return line;
+}
+
+TraceLine line_of(const NegotiationAside& aside) {
+  return {"aside", aside.by,
+          aside.words.empty() ? "States no priorities" : "States priorities: " + aside.words};
+}
+
+std::vector<TraceLine> lines_of(const Negotiation& round) {
+  std::vector<TraceLine> lines;
+  auto aside = round.asides.begin();
+  for (int turn = 0; turn <= round.turns(); ++turn) {
+    for (; aside != round.asides.end() && aside->after <= turn; ++aside) lines.push_back(line_of(*aside));
+    if (turn < round.turns()) lines.push_back(line_of(round.acts[turn]));
+  }
+  constexpr auto closings = words("", "No search for a better deal, as a side did not consent",
+                                  "The search found no deal that is better for both",
+                                  "Closing offer, declined", "Closing offer, taken by both");
+  if (round.closing != wire::Closing::none)
+    lines.push_back({"closing", std::nullopt,
+                     std::string(closings.at(static_cast<std::size_t>(round.closing))), round.closing_offer});
+  if (round.ended_by && (round.fate == Fate::timeout || round.fate == Fate::dropout))
+    lines.push_back({"closing", round.ended_by,
+                     round.fate == Fate::timeout ? "Lets the turn run out" : "Leaves or forfeits"});
+  return lines;
+}
+
+class ViewerNegotiations {
+ public:
+  explicit ViewerNegotiations(const Rounds& data) : data_(data), outcome_numbers_(data.scenarios.size()) {
+    word("");  // So that zero means nothing.
+    for (const NegotiatedScenario& scenario : data.scenarios) {
+      scenarios_.push_back({{"id", scenario.id},
+                            {"title", scenario.title},
+                            {"roles", Value::array({scenario.roles.proposer, scenario.roles.responder})},
+                            {"count", scenario.scenario->outcome_count()},
+                            {"sample", flat_points(scenario.sample)},
+                            {"frontier", flat_points(scenario.frontier.points())},
+                            {"no_deal", flat_points({scenario.no_deal})},
+                            {"nash", flat_points({scenario.nash})},
+                            {"kalai", flat_points({scenario.kalai})},
+                            {"outcomes", Value::array()}});
+    }
+  }
+
+  void add(const Negotiation& round, const RoundEntry& entry) {
+    Value row = Value::array({word(entry.session), word(round.key), word(entry.condition),
+                              entry.period ? Value(*entry.period) : Value(),
+                              word(entry.excluded ? std::string(exclusion_in_words(*entry.excluded)) : "")});
+    // The page is made to be passed on, so it holds nothing of somebody who withdrew consent.
+    if (!round.withdrawn) row.push_back(body_of(round));
+    negotiations_.push_back(std::move(row));
+  }
+
+  [[nodiscard]] Markup markup() const {
+    return viewer_markup(
+        "negotiation",
+        {{"words", words_.list()}, {"scenarios", scenarios_}, {"negotiations", negotiations_}});
+  }
+
+ private:
+  int word(const std::string& text) { return words_.number(text); }
+
+  /// Its place among those of its scenario that anybody mentioned, or -1.
+  int outcome(const Negotiation& round, const std::optional<ValuedOutcome>& valued) {
+    if (!valued) return -1;
+    std::map<Outcome, int>& numbers = outcome_numbers_[round.scenario];
+    const auto [found, added] = numbers.try_emplace(valued->outcome, numbers.size());
+    if (added) {
+      scenarios_[round.scenario]["outcomes"].push_back(
+          Value::array({valued->terms, thousandths(valued->utilities.proposer),
+                        thousandths(valued->utilities.responder)}));
+    }
+    return found->second;
+  }
+
+  Value body_of(const Negotiation& round) {
+    Value lines = Value::array();
+    for (const TraceLine& line : lines_of(round)) {
+      Value& row = lines.emplace_back(
+          Value::array({word(line.kind), line.by ? static_cast<int>(*line.by) : -1, word(line.text),
+                        outcome(round, line.about), word(line.tag), std::lround(line.seconds)}));
+      if (!line.note.empty()) row.push_back(word(line.note));
+      if (line.noted) row.push_back(outcome(round, line.noted));
+    }
+    const BySide<bool> participant = participants_of(data_, round);
+    const auto mark = [&](Side side) {
+      if (!round.agents[side].empty()) return word("the agent " + round.agents[side]);
+      if (!participant[side]) return word("played by the server");
+      return word(round.advised[side] ? "advised" : "");
+    };
+    const auto points = [&](Side side) { return std::round(10 * round.scores[side]) / 10; };
+    return {
+        {"scenario", round.scenario},
+        {"people", Value::array({word(round.people.proposer), word(round.people.responder)})},
+        {"marks", Value::array({mark(Side::proposer), mark(Side::responder)})},
+        {"fate", word(spaced(name_of(round.fate)))},
+        {"turns", round.turns()},
+        {"deal", outcome(round, round.deal)},
+        {"utilities", flat_points({round.discounted_utilities})},
+        {"points", Value::array({points(Side::proposer), points(Side::responder)})},
+        {"distances", Value::array({thousandths(round.frontier_distance), thousandths(round.nash_distance)})},
+        {"lines", std::move(lines)}};
+  }
+
+  const Rounds& data_;
+  ViewerWords words_;
+  std::vector<std::map<Outcome, int>> outcome_numbers_;
+  Value scenarios_ = Value::array();
+  Value negotiations_ = Value::array();
+};
+
+}  // namespace
+
+Section traces_section(const Results& results, const Rounds& data) {
+  ViewerNegotiations viewer(data);
+  for (std::size_t i = 0; i < data.negotiations.size(); ++i)
+    viewer.add(data.negotiations[i], results.account.rounds.at(data.rounds.size() + i));
+  return {"Every negotiation", {viewer.markup()}};
+}
+
+}  // namespace ctlab
