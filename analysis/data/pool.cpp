@@ -6,6 +6,8 @@
 #include <map>
 #include <sstream>
 
+#include "analysis/data/acts_file.hpp"
+#include "analysis/data/domain_lines.hpp"
 #include "analysis/data/rounds_file.hpp"
 #include "analysis/data/session_rounds.hpp"
 #include "formats/files/csv.hpp"
@@ -109,17 +111,42 @@ void attach_design(Rounds& data, const std::string& file) {
   }
 }
 
+Rounds load_folder(const std::filesystem::path& folder) {
+  const std::string rounds_file = folder / "rounds.csv";
+  const std::string games_file = folder / "games.jsonl";
+  const std::string domains_file = folder / "domains.jsonl";
+  const std::string rounds = read_file(rounds_file);
+  std::vector<NamedScenario> domains;
+  if (std::filesystem::exists(domains_file))
+    domains = parse_domain_lines(read_file(domains_file), domains_file);
+  const std::vector<Game> games =
+      domains.empty() ? parse_games(read_file(games_file), games_file) : std::vector<Game>();
+  Rounds data = parse_rounds(rounds, rounds_file, games, domains);
+  if (!data.negotiations.empty()) {
+    read_acts(data, read_file(folder / "acts.csv"), folder / "acts.csv");
+    read_asides(data, read_file(folder / "phases.csv"), folder / "phases.csv");
+  }
+  for (Negotiation& each : data.negotiations) appraise(each, data.scenarios[each.scenario]);
+  if (std::filesystem::exists(folder / "design.toml")) attach_design(data, folder / "design.toml");
+  return data;
+}
+
+/// Before the part's sessions are added.
+void pool_negotiations(Rounds& data, Rounds& part, std::map<std::string, int>& numbers) {
+  for (Negotiation& each : part.negotiations) {
+    const NegotiatedScenario& scenario = part.scenarios[each.scenario];
+    const auto [entry, fresh] = numbers.try_emplace(scenario.content, numbers.size());
+    if (fresh) data.scenarios.push_back(scenario);
+    each.scenario = entry->second;
+    each.session += static_cast<int>(data.sessions.size());
+    data.negotiations.push_back(std::move(each));
+  }
+}
+
 }  // namespace
 
 Rounds load_rounds(const std::filesystem::path& path) {
-  if (std::filesystem::is_directory(path)) {
-    const std::string rounds_file = path / "rounds.csv";
-    const std::string games_file = path / "games.jsonl";
-    const std::string rounds = read_file(rounds_file);
-    Rounds data = parse_rounds(rounds, rounds_file, parse_games(read_file(games_file), games_file));
-    if (std::filesystem::exists(path / "design.toml")) attach_design(data, path / "design.toml");
-    return data;
-  }
+  if (std::filesystem::is_directory(path)) return load_folder(path);
   if (path.extension() == ".csv" || path.extension() == ".jsonl") {
     throw InputError(path.string() +
                      ": give the folder that holds rounds.csv and games.jsonl, not one of its files");
@@ -131,7 +158,9 @@ Rounds load_rounds(const std::filesystem::path& path) {
 Rounds pool(std::vector<Rounds> parts, const PoolOptions& options) {
   Rounds data;
   std::map<std::string, int> games;
+  std::map<std::string, int> scenarios;
   for (Rounds& part : parts) {
+    pool_negotiations(data, part, scenarios);
     // Numbering games as they were first played makes sums and folds the same from a session and its export.
     std::vector<int> game_numbers(part.games.size(), -1);
     for (Round& round : part.rounds) {

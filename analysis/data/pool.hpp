@@ -15,8 +15,8 @@ struct PoolOptions {
 /// From a session file, or from a folder with rounds.csv and games.jsonl. Throws InputError.
 [[nodiscard]] Rounds load_rounds(const std::filesystem::path& path);
 
-/// Games with the same content become one, whatever their ids, and those never played go. Throws InputError,
-/// showing the difference, for a session given twice or a mix that was not asked for.
+/// Games or domains with the same content become one, whatever their ids, and those never played go. Throws
+/// InputError, showing the difference, for a session given twice or a mix that was not asked for.
 [[nodiscard]] Rounds pool(std::vector<Rounds> parts, const PoolOptions& options = {});
 
 /// The two above, for the paths that a command was given.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace ctlab {
 
@@ -44,6 +45,13 @@ std::optional<Response> read_response(const CsvReader& csv, int column) {
 }
 
 }  // namespace
+
+int read_whole(const CsvReader& csv, int column, int least, int most) {
+  const std::optional<double> number = csv.as_number(column);
+  if (number && *number >= least && *number <= most && *number == std::trunc(*number))
+    return static_cast<int>(*number);
+  throw csv.expected(column, fmt::format("a whole number from {} to {}", least, most));
+}
 
 PersonKind read_person_kind(const CsvReader& csv, int column) {
   using enum PersonKind;

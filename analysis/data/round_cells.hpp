@@ -20,6 +20,8 @@ template <class Enum>
   throw csv.expected(column, list_of_names<Enum>());
 }
 
+[[nodiscard]] int read_whole(const CsvReader& csv, int column, int least, int most);
+
 [[nodiscard]] PersonKind read_person_kind(const CsvReader& csv, int column);
 
 struct PlayColumns {

@@ -6,6 +6,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <set>
 
+#include "analysis/data/acts_file.hpp"
 #include "analysis/data/round_cells.hpp"
 #include "experiments/study/sha256.hpp"
 #include "formats/files/csv_number.hpp"
@@ -18,10 +19,12 @@ std::string fold_case(const std::string& name) { return boost::to_lower_copy(nam
 
 class RoundsParser {
  public:
-  RoundsParser(std::string_view text, const std::string& file_name, const std::vector<Game>& games)
+  RoundsParser(std::string_view text, const std::string& file_name, const std::vector<Game>& games,
+               const std::vector<NamedScenario>& domains)
       : file_name_(file_name),
         csv_(text, file_name, {"condition", "game", "proposer", "responder", "give", "take", "response"}),
         games_(games),
+        domains_(domains),
         play_{csv_.column("give"), csv_.column("take"), csv_.column("response"), csv_.find("offer")},
         content_hash_(column("session") ? "" : sha256(text)) {
     for (const Game& game : games) games_by_name_.emplace(fold_case(game.id), &game);
@@ -29,8 +32,15 @@ class RoundsParser {
 
   Rounds parse() && {
     note_missing_columns();
-    while (csv_.next()) data_.rounds.push_back(read_round());
-    if (data_.rounds.empty()) throw InputError(file_name_ + ": there are no rounds under the header");
+    while (csv_.next()) {
+      if (text_of("protocol").empty() ||
+          read_word<ProtocolKind>(csv_, needed("protocol")) == ProtocolKind::one_shot) {
+        data_.rounds.push_back(read_round());
+      } else {
+        data_.negotiations.push_back(read_negotiation());
+      }
+    }
+    if (data_.sessions.empty()) throw InputError(file_name_ + ": there are no rounds under the header");
     if (wrong_scores_ > 0) {
       note(
           fmt::format("{} recorded scores differ from the rules in games.jsonl, the first on line {}. The "
@@ -47,6 +57,8 @@ class RoundsParser {
     if (fresh) entry->second = csv_.find(name);
     return entry->second;
   }
+
+  int needed(const std::string& name) { return column(name) ? *column(name) : csv_.column(name); }
 
   /// Empty if there is no such column.
   std::string text_of(const std::string& name) {
@@ -108,19 +120,33 @@ class RoundsParser {
     return entry->second;
   }
 
-  /// Solves a game when it is first played.
-  int read_game() {
+  const Game& named_game() {
     const std::string id = text_of("game");
     const auto [first, last] = games_by_name_.equal_range(fold_case(id));
     for (auto named = first; named != last; ++named) {
       const Game* game = named->second;
-      if (game->id != id && std::next(first) != last) continue;
-      const auto [entry, fresh] = solved_.try_emplace(game, solved_.size());
-      if (fresh) data_.games.push_back({*game, solve(*game)});
-      return entry->second;
+      if (game->id == id || std::next(first) == last) return *game;
     }
+    if (games_.empty()) throw csv_.expected(*column("game"), "the id of a domain in domains.jsonl");
     throw csv_.expected(*column("game"),
                         fmt::format("the id of a game in games.jsonl, such as \"{}\"", games_.front().id));
+  }
+
+  /// Solves a game when it is first played.
+  int read_game() {
+    const Game& game = named_game();
+    const auto [entry, fresh] = solved_.try_emplace(&game, solved_.size());
+    if (fresh) data_.games.push_back({game, solve(game)});
+    return entry->second;
+  }
+
+  int read_scenario() {
+    const auto [entry, fresh] = scenarios_.try_emplace(text_of("game"), scenarios_.size());
+    if (!fresh) return entry->second;
+    const auto domain = std::ranges::find(domains_, entry->first, &NamedScenario::id);
+    data_.scenarios.push_back(domain != domains_.end() ? negotiated_domain(*domain)
+                                                       : negotiated_game(named_game()));
+    return entry->second;
   }
 
   /// A time that makes no sense is no reason to refuse the round.
@@ -134,24 +160,54 @@ class RoundsParser {
     return time;
   }
 
-  Round read_round() {
-    Round round{.session = read_source_session(),
-                .group = name_in("group", "group"),
-                .condition = name_in("condition", "condition"),
-                .practice = column("practice") && csv_.flag(*column("practice")),
-                .game = read_game(),
-                .withdrawn = flag_in("proposer_withdrawn").value_or(false) ||
-                             flag_in("responder_withdrawn").value_or(false),
-                .period = parse_number(boost::replace_all_copy(text_of("period"), ",", "."), '.')};
-    round.game_id = data_.games[round.game].game.id;
+  /// What rounds of every protocol have: a Round or a Negotiation, without its play.
+  template <class Played>
+  Played read_meeting() {
+    Played round{.session = read_source_session(),
+                 .group = name_in("group", "group"),
+                 .condition = name_in("condition", "condition"),
+                 .practice = column("practice") && csv_.flag(*column("practice")),
+                 .withdrawn = flag_in("proposer_withdrawn").value_or(false) ||
+                              flag_in("responder_withdrawn").value_or(false)};
+    round.period = parse_number(boost::replace_all_copy(text_of("period"), ",", "."), '.');
     for (const Side side : both_sides) {
       round.people[side] = name_in(name_of(side), "participant");
-      round.times[side] = read_time(side);
       round.agents[side] = text_of(name_of(side) + "_agent");
       if (const auto kind = column(name_of(side) + "_kind"))
         round.kinds[side] = read_person_kind(csv_, *kind);
     }
     if (!text_of("forfeit").empty()) round.forfeited_by = from_name<Side>(fold_case(text_of("ended_by")));
+    return round;
+  }
+
+  Negotiation read_negotiation() {
+    auto made = read_meeting<Negotiation>();
+    made.key = csv_trim(csv_.text(needed("round")));
+    refuse_repeated_key(fmt::format("{}\n{}", made.session, made.key));
+    made.scenario = read_scenario();
+    const NegotiatedScenario& scenario = data_.scenarios[made.scenario];
+    made.scenario_id = scenario.id;
+    made.taken_over = flag_in("taken_over").value_or(false);
+    for (const Side side : both_sides) {
+      made.advised[side] = flag_in(name_of(side) + "_advised").value_or(false);
+      made.scores[side] = csv_.number(needed(name_of(side) + "_score"));
+    }
+    made.acts.resize(read_whole(csv_, needed("turns"), 0, Procedure::max_turns));
+    made.fate = read_word<Fate>(csv_, needed("fate"));
+    made.ended_by = from_name<Side>(fold_case(text_of("ended_by")));
+    made.progress = csv_.number(needed("progress"));
+    made.closing = read_word<wire::Closing>(csv_, needed("closing"));
+    made.closing_offer = read_outcome(csv_, needed("closing_outcome"), scenario);
+    if (made.closing == wire::Closing::taken && !made.closing_offer)
+      throw csv_.expected(needed("closing_outcome"), "the closing offer that was taken");
+    return made;
+  }
+
+  Round read_round() {
+    auto round = read_meeting<Round>();
+    round.game = read_game();
+    round.game_id = data_.games[round.game].game.id;
+    for (const Side side : both_sides) round.times[side] = read_time(side);
     read_play(csv_, play_, data_.games[round.game], round);
     refuse_repeat(round);
     check_scores(round);
@@ -160,9 +216,12 @@ class RoundsParser {
 
   void refuse_repeat(const Round& round) {
     if (text_of("period").empty()) return;
-    const std::string key = fmt::format("{}\n{}\n{}\n{}\n{}\n{}\n{}\n{}", round.session, round.condition,
-                                        round.group, round.practice, text_of("period"), round.game,
-                                        round.people.proposer, round.people.responder);
+    refuse_repeated_key(fmt::format("{}\n{}\n{}\n{}\n{}\n{}\n{}\n{}", round.session, round.condition,
+                                    round.group, round.practice, text_of("period"), round.game,
+                                    round.people.proposer, round.people.responder));
+  }
+
+  void refuse_repeated_key(const std::string& key) {
     if (const auto [earlier, fresh] = lines_.try_emplace(key, csv_.line()); !fresh) {
       throw csv_.error(fmt::format("this pair, period and game are also on line {}; remove one of the rows",
                                    earlier->second));
@@ -216,11 +275,13 @@ class RoundsParser {
   const std::string& file_name_;
   CsvReader csv_;
   const std::vector<Game>& games_;
+  const std::vector<NamedScenario>& domains_;
   PlayColumns play_;
   std::map<std::string, std::optional<int>> columns_;
   std::string content_hash_;
   std::multimap<std::string, const Game*> games_by_name_;
   std::map<const Game*, int> solved_;
+  std::map<std::string, int> scenarios_;
   std::map<std::string, int> sessions_;
   std::map<std::pair<std::string, std::string>, std::string> spellings_;
   std::set<std::string> respelt_;
@@ -232,8 +293,9 @@ class RoundsParser {
 
 }  // namespace
 
-Rounds parse_rounds(std::string_view text, const std::string& file_name, const std::vector<Game>& games) {
-  return RoundsParser(text, file_name, games).parse();
+Rounds parse_rounds(std::string_view text, const std::string& file_name, const std::vector<Game>& games,
+                    const std::vector<NamedScenario>& domains) {
+  return RoundsParser(text, file_name, games, domains).parse();
 }
 
 }  // namespace ctlab

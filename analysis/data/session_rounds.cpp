@@ -1,5 +1,9 @@
 #include "analysis/data/session_rounds.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
 namespace ctlab {
 
 namespace {
@@ -36,12 +40,100 @@ Round round_of(const RoundRecord& record, const Study& study, const Payoffs& pay
       if (!offered) round.offer = record.fate == Fate::timeout ? Offer::timeout : Offer::dropout;
       break;
     case Fate::no_offer:
+    case Fate::walked_away:
+    case Fate::deadline:
       break;
   }
   return round;
 }
 
+NegotiationAct negotiation_act_of(const MoveRecord& made, Millis opened_at,
+                                  const NegotiatedScenario& scenario) {
+  const auto value = [&](const Terms& terms) {
+    return valued_outcome(scenario, scenario.scenario->find(terms));
+  };
+  NegotiationAct act{.by = made.move.by,
+                     .kind = made.move.act.kind,
+                     .at_ms = static_cast<double>(made.at - opened_at),
+                     .response_ms = made.response_ms,
+                     .interrupted = made.interrupted};
+  if (act.kind == ActKind::offer) act.offer = value(made.move.act.terms);
+  if (made.counsel) act.counsel = ShownCounsel{made.counsel->act, made.counsel->reason};
+  if (made.counsel && made.counsel->bid) act.counsel->bid = value(made.counsel->bid->terms);
+  return act;
+}
+
+Negotiation negotiation_of(const RoundRecord& record, const Study& study,
+                           const NegotiatedScenario& scenario) {
+  Negotiation made{.key = round_key(record),
+                   .group = std::to_string(record.group),
+                   .condition = study.conditions.at(record.condition).name,
+                   .period = record.period,
+                   .practice = record.practice,
+                   .taken_over = record.taken_over,
+                   .scenario_id = scenario.id,
+                   .people = record.participants,
+                   .kinds = record.kinds,
+                   .agents = record.agents,
+                   .advised = record.advised,
+                   .fate = record.fate,
+                   .ended_by = record.by,
+                   .forfeited_by = record.forfeit.empty() ? std::nullopt : record.by,
+                   .progress = record.progress,
+                   .closing = record.closing,
+                   .scores = record.scores};
+  made.acts.reserve(record.moves.size());
+  for (const MoveRecord& move : record.moves)
+    made.acts.push_back(negotiation_act_of(move, record.opened_at, scenario));
+  made.asides.reserve(record.asides.size());
+  for (const AsideRecord& said : record.asides)
+    made.asides.push_back({said.aside.by, said.aside.after, std::get<Priorities>(said.aside.remark).ranking});
+  if (record.closing_offer)
+    made.closing_offer = valued_outcome(scenario, scenario.scenario->find(record.closing_offer->terms));
+  appraise(made, scenario);
+  return made;
+}
+
+void add_negotiations(Rounds& data, const Study& study, const SessionRecords& records) {
+  const Authors authors(records);
+  std::map<std::string, int> numbers;
+  for (const RoundRecord& record : records.rounds) {
+    if (study.conditions.at(record.condition).procedure.one_shot()) continue;
+    const auto [entry, fresh] = numbers.try_emplace(study.game_id(record.game), numbers.size());
+    if (fresh) {
+      data.scenarios.push_back(study.domains.empty() ? negotiated_game(study.games.at(record.game))
+                                                     : negotiated_domain(study.domains.at(record.game)));
+    }
+    Negotiation& made =
+        data.negotiations.emplace_back(negotiation_of(record, study, data.scenarios[entry->second]));
+    made.scenario = entry->second;
+    made.withdrawn = authors.either_withdrawn(record);
+  }
+}
+
 }  // namespace
+
+std::string round_key(const RoundRecord& round) {
+  return fmt::format("g{}-{}{}-pair{}", round.group, round.practice ? "practice" : "period", round.period,
+                     round.pair);
+}
+
+Authors::Authors(const SessionRecords& records) {
+  for (const ParticipantRecord& person : records.participants) people_[person.id] = &person;
+}
+
+Authors::Author Authors::of(const RoundRecord& round, Side side, bool from_client) const {
+  if (!from_client || round.kinds[side] != PersonKind::stand_in)
+    return {round.participants[side], round.kinds[side], round.withdrawn[side]};
+  const ParticipantRecord& leaver = *people_.at(people_.at(round.participants[side])->replaces);
+  return {leaver.id, leaver.kind, leaver.withdrawn};
+}
+
+bool Authors::withdrawn(const RoundRecord& round, Side side) const {
+  const bool from_client = std::ranges::any_of(
+      round.moves, [&](const MoveRecord& made) { return made.move.by == side && made.response_ms; });
+  return of(round, side, from_client).withdrawn;
+}
 
 Rounds rounds_of(const StoredSession& stored, const SessionRecords& records, const std::string& source) {
   const Study& study = stored.session.study();
@@ -55,8 +147,10 @@ Rounds rounds_of(const StoredSession& stored, const SessionRecords& records, con
                            .design = design_of(study)});
   for (const Game& game : study.games) data.games.push_back({game, solve(game)});
   for (const RoundRecord& record : records.rounds) {
-    data.rounds.push_back(round_of(record, study, data.games.at(record.game).payoffs));
+    if (study.conditions.at(record.condition).procedure.one_shot())
+      data.rounds.push_back(round_of(record, study, data.games.at(record.game).payoffs));
   }
+  add_negotiations(data, study, records);
   if (!records.complete) data.notes.push_back(incomplete_note(stored.info.id));
   return data;
 }

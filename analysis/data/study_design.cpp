@@ -12,7 +12,9 @@ namespace ctlab {
 
 namespace {
 
-constexpr int design_format = 1;
+constexpr int design_format = 2;
+/// Older versions of ctlab still read a design without negotiations.
+constexpr int one_shot_design_format = 1;
 constexpr int any_count = std::numeric_limits<int>::max();
 constexpr double any_amount = 1e18;
 
@@ -64,15 +66,38 @@ std::string format_condition_design(const ConditionDesign& condition) {
       condition.feedback.own_score, condition.feedback.other_score);
 }
 
+std::string format_protocol_design(const ConditionDesign& condition) {
+  const Procedure& procedure = condition.procedure;
+  if (procedure.one_shot()) return "";
+  return fmt::format(
+      "protocol = {{ kind = \"{}\", turns = {}, milliseconds = {}{} }}\nprivate = {}\n"
+      "adviser = {{ proposer = {}, responder = {} }}\n",
+      name_of(procedure.kind), procedure.turns, procedure.time_limit,
+      procedure.discount ? fmt::format(", discount = {}", *procedure.discount) : "", condition.secret,
+      condition.adviser.proposer, condition.adviser.responder);
+}
+
+Procedure parse_protocol_design(const TomlTable& table) {
+  Procedure procedure{.kind = table.choice<ProtocolKind>("kind", ProtocolKind::one_shot),
+                      .turns = table.integer("turns", 0, any_count, 0),
+                      .time_limit = table.integer("milliseconds", 0, any_count, 0)};
+  if (table.has("discount")) procedure.discount = table.number("discount", 0, 1);
+  return procedure;
+}
+
 ConditionDesign parse_condition_design(const TomlTable& entry) {
   const TomlTable time = entry.table("time");
   const TomlTable feedback = entry.table("feedback");
+  const TomlTable adviser = entry.table("adviser");
   return {.name = entry.text("name"),
           .view = entry.choice<ViewKind>("view"),
           .seats = entry.integer("seats", 0, any_count),
           .simulated_seats = entry.integer("simulated_seats", 0, any_count),
           .seconds = {time.number("propose", 0, any_amount), time.number("respond", 0, any_amount)},
-          .feedback = {feedback.flag("fate"), feedback.flag("own_score"), feedback.flag("other_score")}};
+          .feedback = {feedback.flag("fate"), feedback.flag("own_score"), feedback.flag("other_score")},
+          .procedure = parse_protocol_design(entry.table("protocol")),
+          .secret = entry.flag("private", false),
+          .adviser = {adviser.flag("proposer", false), adviser.flag("responder", false)}};
 }
 
 PayTerms parse_pay_terms(const TomlTable& table) {
@@ -95,32 +120,37 @@ StudyDesign design_of(const Study& study) {
                      .roles = study.matching.roles,
                      .group_size = study.matching.group_size,
                      .written_schedule = study.written.has_value(),
-                     .generated_games = study.games_file.empty(),
+                     .generated_games = study.games_file.empty() && study.domains.empty(),
                      .dropouts = study.dropouts.rule,
                      .differences = differences_in(study),
                      .plan = analysis_plan_of(study),
-                     .deception = study.deception};
+                     .deception = study.deception,
+                     .domains = !study.domains.empty()};
   if (std::ranges::all_of(study.conditions, fixes_roles)) design.roles = Matching::Roles::fixed;
   if (study.payment) design.payment = pay_terms_of(*study.payment);
   for (const Condition& each : study.conditions) {
     const BySide<double> seconds{static_cast<double>(each.time.propose) / 1000,
                                  static_cast<double>(each.time.respond) / 1000};
-    design.conditions.push_back(
-        {each.name, each.view, each.seats, each.simulated_seats, seconds, each.feedback});
+    design.conditions.push_back({each.name, each.view, each.seats, each.simulated_seats, seconds,
+                                 each.feedback, each.procedure, each.secret, each.adviser});
   }
   return design;
 }
 
 std::string format_design(const StudyDesign& design, const std::string& study_hash) {
+  const bool one_shot =
+      std::ranges::all_of(design.conditions, &Procedure::one_shot, &ConditionDesign::procedure);
   std::string text = fmt::format(
       "# The study behind rounds.csv, for ctlab analyze. Written by ctlab export; do not edit it.\n"
       "format = {}\nstudy_hash = {}\nperiods = {}\npractice_periods = {}\nsubjects = \"{}\"\n"
       "assigned_by = \"{}\"\nmatching = \"{}\"\nroles = \"{}\"\ngroup_size = {}\nwritten_schedule = {}\n"
       "generated_games = {}\ndropouts = \"{}\"\n",
-      design_format, toml_text(study_hash), design.periods, design.practice_periods, name_of(design.subjects),
-      name_of(design.assigned_by), name_of(design.matching), name_of(design.roles), design.group_size,
-      design.written_schedule, design.generated_games, name_of(design.dropouts));
+      one_shot ? one_shot_design_format : design_format, toml_text(study_hash), design.periods,
+      design.practice_periods, name_of(design.subjects), name_of(design.assigned_by),
+      name_of(design.matching), name_of(design.roles), design.group_size, design.written_schedule,
+      design.generated_games, name_of(design.dropouts));
   if (design.deception) text += "deception = true\n";
+  if (design.domains) text += "domains = true\n";
   if (const auto& pay = design.payment) {
     text += fmt::format(
         "\n[payment]\ncurrency = {}\ndecimals = {}\nshow_up_fee = {}\nstarting_points = {}\nper_point = {}\n"
@@ -129,7 +159,8 @@ std::string format_design(const StudyDesign& design, const std::string& study_ha
         pay->drawn_periods);
   }
   text += format_plan_block(design.plan);
-  for (const ConditionDesign& condition : design.conditions) text += format_condition_design(condition);
+  for (const ConditionDesign& condition : design.conditions)
+    text += format_condition_design(condition) + format_protocol_design(condition);
   for (const auto& [setting, values] : design.differences)
     text +=
         fmt::format("\n[[differences]]\nsetting = {}\nvalues = {}\n", toml_text(setting), toml_list(values));
@@ -150,7 +181,8 @@ std::pair<StudyDesign, std::string> parse_design(std::string_view text, const st
                      .written_schedule = top.flag("written_schedule"),
                      .generated_games = top.flag("generated_games"),
                      .dropouts = top.choice<Dropouts::Rule>("dropouts"),
-                     .deception = top.flag("deception", false)};
+                     .deception = top.flag("deception", false),
+                     .domains = top.flag("domains", false)};
   if (top.has("payment")) design.payment = parse_pay_terms(top.table("payment"));
   std::vector<std::string> condition_names;
   for (const TomlTable& entry : top.tables("conditions"))

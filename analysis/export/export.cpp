@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "analysis/data/domain_lines.hpp"
 #include "analysis/export/codebook.hpp"
 #include "analysis/export/file_set.hpp"
 #include "analysis/export/workbook.hpp"
@@ -26,12 +27,16 @@ std::vector<std::filesystem::path> export_session(const Snapshot& snapshot,
   const DataTable payments = payments_data(info.id, snapshot.records.payments);
   std::vector<DataTable> tables{rounds,
                                 participants_data(snapshot),
+                                acts_data(snapshot),
+                                phases_data(snapshot),
                                 answers_data(snapshot),
                                 quiz_attempts_data(snapshot),
                                 questions,
                                 traces_data(snapshot),
                                 interventions_data(snapshot),
                                 games_data(snapshot),
+                                domains_data(snapshot),
+                                profiles_data(snapshot),
                                 session_data(snapshot),
                                 payments};
   tables.push_back(codebook_data(tables));
@@ -48,6 +53,7 @@ std::vector<std::filesystem::path> export_session(const Snapshot& snapshot,
                                         name_of(snapshot.stored.kind()), info.id);
   write_file(add("codebook.html"), codebook_page(title, tables, questions));
   write_file(add("games.jsonl"), format_games(snapshot.study.games));
+  write_file(add("domains.jsonl"), format_domain_lines(snapshot.study.domains));
   write_file(add("design.toml"), format_design(design_of(snapshot.study), info.study_hash));
   std::erase_if(tables, [&](const DataTable& table) { return table.name == payments.name; });
   write_workbook(add("data.xlsx"), tables, info.created);

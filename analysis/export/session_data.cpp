@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "analysis/data/session_rounds.hpp"
 #include "analysis/export/tables.hpp"
 
 namespace ctlab {
@@ -55,7 +54,19 @@ Snapshot::Snapshot(const StoredSession& session, const SessionRecords& its_recor
     : stored(session),
       records(its_records),
       study(session.session.study()),
-      data(rounds_of(session, its_records, "")) {}
+      authors(its_records),
+      data(rounds_of(session, its_records, "")) {
+  const Round* next_round = data.rounds.data();
+  const Negotiation* next_negotiation = data.negotiations.data();
+  played.reserve(records.rounds.size());
+  for (const RoundRecord& record : records.rounds) {
+    const bool one_shot = study.conditions.at(record.condition).procedure.one_shot();
+    played.push_back({record,
+                      {authors.withdrawn(record, Side::proposer), authors.withdrawn(record, Side::responder)},
+                      one_shot ? next_round++ : nullptr,
+                      one_shot ? nullptr : next_negotiation++});
+  }
+}
 
 DataTable session_data(const Snapshot& snapshot) {
   const SessionInfo& info = snapshot.stored.info;

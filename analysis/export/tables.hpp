@@ -1,28 +1,43 @@
 // The tables of an export. Each points into what it was made from.
 #pragma once
 
-#include "analysis/data/rounds.hpp"
+#include "analysis/data/session_rounds.hpp"
 #include "analysis/export/data_table.hpp"
 
 namespace ctlab {
+
+/// A round that has ended. Of its two pointers, the one that suits its protocol is set.
+struct PlayedRound {
+  const RoundRecord& record;
+  BySide<bool> withdrawn;
+  const Round* one_shot = nullptr;
+  const Negotiation* negotiation = nullptr;
+};
 
 /// A session at one moment, with what several tables need of it.
 struct Snapshot {
   /// Both must outlive it.
   Snapshot(const StoredSession& session, const SessionRecords& its_records);
+  Snapshot(const Snapshot&) = delete;
+  Snapshot& operator=(const Snapshot&) = delete;
 
   const StoredSession& stored;
   const SessionRecords& records;
   const Study& study;
-  Rounds data;  ///< A round for each of `records.rounds`.
+  Authors authors;
+  Rounds data;
+  std::vector<PlayedRound> played;  ///< One for each of `records.rounds`.
 };
-
-/// Such as "g1-period3-pair2". It is the same in every export of a session.
-[[nodiscard]] std::string round_key(const RoundRecord& round);
 
 [[nodiscard]] DataTable session_data(const Snapshot& snapshot);
 [[nodiscard]] DataTable rounds_data(const Snapshot& snapshot);
+/// A part of the one before.
+[[nodiscard]] std::vector<DataColumn> negotiation_columns(const Snapshot& snapshot);
+[[nodiscard]] DataTable acts_data(const Snapshot& snapshot);
+[[nodiscard]] DataTable phases_data(const Snapshot& snapshot);
 [[nodiscard]] DataTable games_data(const Snapshot& snapshot);
+[[nodiscard]] DataTable domains_data(const Snapshot& snapshot);
+[[nodiscard]] DataTable profiles_data(const Snapshot& snapshot);
 [[nodiscard]] DataTable participants_data(const Snapshot& snapshot);
 [[nodiscard]] DataTable questions_data(const Snapshot& snapshot);
 [[nodiscard]] DataTable quiz_attempts_data(const Snapshot& snapshot);

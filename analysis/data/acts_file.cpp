@@ -1,0 +1,129 @@
+#include "analysis/data/acts_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+#include <sstream>
+
+#include "analysis/data/round_cells.hpp"
+
+namespace ctlab {
+
+namespace {
+
+/// Finds the negotiation that a row's `session` and `round` name.
+class NegotiationIndex {
+ public:
+  NegotiationIndex(Rounds& data, const CsvReader& csv)
+      : csv_(csv), session_(csv.column("session")), round_(csv.column("round")) {
+    for (Negotiation& each : data.negotiations)
+      by_key_[{csv_keyword(data.sessions[each.session].id), csv_keyword(each.key)}] = &each;
+  }
+
+  /// Null if rounds.csv has none such.
+  [[nodiscard]] Negotiation* of_row() const {
+    const auto found = by_key_.find({csv_keyword(csv_.text(session_)), csv_keyword(csv_.text(round_))});
+    return found == by_key_.end() ? nullptr : found->second;
+  }
+
+ private:
+  const CsvReader& csv_;
+  int session_;
+  int round_;
+  std::map<std::pair<std::string, std::string>, Negotiation*> by_key_;
+};
+
+struct ActColumns {
+  explicit ActColumns(const CsvReader& reader) : csv(reader) {}
+
+  const CsvReader& csv;
+  int turn = csv.column("turn");
+  int role = csv.column("role");
+  int act = csv.column("act");
+  int outcome = csv.column("outcome");
+  int elapsed = csv.column("elapsed_ms");
+  int response = csv.column("response_ms");
+  int interrupted = csv.column("interrupted");
+  int advice = csv.column("advice");
+  int reason = csv.column("advice_reason");
+  int suggested = csv.column("suggested_outcome");
+};
+
+NegotiationAct read_act_row(const ActColumns& columns, const NegotiatedScenario& scenario) {
+  const CsvReader& csv = columns.csv;
+  NegotiationAct act{.by = read_word<Side>(csv, columns.role),
+                     .kind = read_word<ActKind>(csv, columns.act),
+                     .offer = read_outcome(csv, columns.outcome, scenario),
+                     .at_ms = csv.number(columns.elapsed),
+                     .interrupted = csv.flag(columns.interrupted)};
+  if (act.offer.has_value() != (act.kind == ActKind::offer))
+    throw csv.expected(columns.outcome, "a number for an offer, and empty for any other act");
+  if (!csv.missing(columns.response)) act.response_ms = csv.number(columns.response);
+  if (!csv.missing(columns.advice)) {
+    act.counsel = ShownCounsel{read_word<ActKind>(csv, columns.advice),
+                               read_word<wire::Counsel::Reason>(csv, columns.reason),
+                               read_outcome(csv, columns.suggested, scenario)};
+  }
+  return act;
+}
+
+std::vector<int> read_ranking(const CsvReader& csv, int column, const NegotiatedScenario& scenario) {
+  std::vector<int> ranking;
+  std::istringstream places{csv.missing(column) ? "" : std::string(csv.text(column))};
+  for (int topic = 0; places >> topic;) ranking.push_back(topic);
+  const auto known = [&](int topic) { return topic >= 0 && topic < std::ssize(scenario.topics); };
+  if (places.eof() && std::ranges::all_of(ranking, known)) return ranking;
+  throw csv.expected(column, fmt::format("numbers below {}, separated by spaces", scenario.topics.size()));
+}
+
+}  // namespace
+
+std::optional<ValuedOutcome> read_outcome(const CsvReader& csv, int column,
+                                          const NegotiatedScenario& scenario) {
+  if (csv.missing(column)) return std::nullopt;
+  return valued_outcome(scenario, read_whole(csv, column, 0, scenario.scenario->outcome_count() - 1));
+}
+
+void read_acts(Rounds& data, std::string_view text, const std::string& file_name) {
+  CsvReader csv(text, file_name, {"session", "round", "turn", "role", "act"});
+  const NegotiationIndex index(data, csv);
+  const ActColumns columns(csv);
+  std::map<const Negotiation*, std::set<int>> turns;
+  while (csv.next()) {
+    Negotiation* negotiation = index.of_row();
+    if (negotiation == nullptr) continue;
+    const int turn = read_whole(csv, columns.turn, 1, negotiation->turns());
+    if (!turns[negotiation].insert(turn).second)
+      throw csv.error("this round and turn are also on an earlier line; remove one of the rows");
+    negotiation->acts[turn - 1] = read_act_row(columns, data.scenarios[negotiation->scenario]);
+  }
+  for (const Negotiation& each : data.negotiations) {
+    const auto refuse = [&](const std::string& cause) {
+      throw InputError(fmt::format("{}: round {} of session {} {}; export the session again", file_name,
+                                   each.key, data.sessions[each.session].id, cause));
+    };
+    if (const auto found = std::ssize(turns[&each]); found != each.turns())
+      refuse(fmt::format("has {} acts here, but {} turns in rounds.csv", found, each.turns()));
+    const bool accepted =
+        each.turns() > 1 && each.acts.back().kind == ActKind::accept && each.acts[each.turns() - 2].offer;
+    if (accepted != each.agreed()) refuse("does not end as its fate in rounds.csv says");
+  }
+}
+
+void read_asides(Rounds& data, std::string_view text, const std::string& file_name) {
+  CsvReader csv(text, file_name, {"session", "round", "role", "phase", "ranking"});
+  const NegotiationIndex index(data, csv);
+  const int phase = csv.column("phase");
+  const int role = csv.column("role");
+  const int ranking = csv.column("ranking");
+  while (csv.next()) {
+    Negotiation* negotiation = index.of_row();
+    if (negotiation == nullptr || read_word<wire::Phase>(csv, phase) != wire::Phase::exploration) continue;
+    negotiation->asides.push_back(
+        {.by = read_word<Side>(csv, role),
+         .ranking = read_ranking(csv, ranking, data.scenarios[negotiation->scenario])});
+  }
+}
+
+}  // namespace ctlab

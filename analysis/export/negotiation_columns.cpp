@@ -1,0 +1,94 @@
+// The columns of rounds.csv that only a study with negotiations has.
+#include "analysis/export/tables.hpp"
+
+namespace ctlab {
+
+namespace {
+
+/// Makes a cell of a negotiation, and an empty one in a one-shot round. `get` may also take a side.
+template <class Get>
+auto if_negotiated(Get get) {
+  return [get](const PlayedRound* row, auto... side) {
+    return row->negotiation != nullptr ? std::optional(std::invoke(get, *row->negotiation, side...))
+                                       : std::nullopt;
+  };
+}
+
+/// The same for a part of the deal or of the closing offer.
+template <class Part>
+auto part_of_outcome(std::optional<ValuedOutcome> Negotiation::*which, Part ValuedOutcome::*part) {
+  return [=](const PlayedRound* row) -> std::optional<Part> {
+    if (row->negotiation == nullptr || !(row->negotiation->*which)) return std::nullopt;
+    return *(row->negotiation->*which).*part;
+  };
+}
+
+auto side_of_negotiation(BySide<double> Negotiation::*pair) {
+  return if_negotiated([pair](const Negotiation& each, Side side) { return (each.*pair)[side]; });
+}
+
+void add_course(TableMaker<const PlayedRound*>& table, const Study& study) {
+  using Row = const PlayedRound*;
+  table.add(
+      "protocol",
+      "A round of alternating offers is a negotiation. Its moves are in acts.csv, and the columns about "
+      "the one offer and its response are empty.",
+      [&study](Row row) { return study.conditions.at(row->record.condition).procedure.kind; });
+  table.add("private", "1 if neither side saw the other's preferences.",
+            [&study](Row row) { return study.conditions.at(row->record.condition).secret; });
+  table.add_sides("SIDE_advised", "1 if the SIDE had the adviser.",
+                  [](Row row, Side side) { return row->record.advised[side]; });
+  table.add("fate", "How the round ended. Timeout is of one turn, and deadline of the whole negotiation.",
+            [](Row row) { return row->record.fate; });
+  table.add("turns", "How many moves both sides made.", [](Row row) { return row->record.moves.size(); });
+  table.add("progress",
+            "How near the deadline a negotiation ended, from 0 to 1. SIDE_score is discounted by it; "
+            "SIDE_no_deal is not.",
+            if_negotiated(&Negotiation::progress));
+}
+
+void add_result(TableMaker<const PlayedRound*>& table) {
+  table.add("deal_outcome",
+            "What a negotiation agreed on, after any closing offer, numbered as outcome in acts.csv.",
+            part_of_outcome(&Negotiation::deal, &ValuedOutcome::outcome));
+  table.add("deal_terms", "The same in words.", part_of_outcome(&Negotiation::deal, &ValuedOutcome::terms));
+  table.add_sides("SIDE_undiscounted",
+                  "The SIDE's score from the deal, or else from no deal, before discounting.",
+                  side_of_negotiation(&Negotiation::undiscounted));
+  table.add_sides(
+      "SIDE_utility",
+      "That score from 0 to 1: in a domain the profile's utility, and in a game its place between "
+      "the SIDE's worst and best outcome.",
+      side_of_negotiation(&Negotiation::utilities));
+  table.add_sides("SIDE_discounted_utility", "SIDE_score on the same scale.",
+                  side_of_negotiation(&Negotiation::discounted_utilities));
+  table.add("pareto_distance",
+            "From the two undiscounted utilities, those of no deal too, to the nearest point of the true "
+            "Pareto frontier.",
+            if_negotiated(&Negotiation::frontier_distance));
+  table.add("nash_distance", "From the same to the Nash point, or to the nearest of several that tie.",
+            if_negotiated(&Negotiation::nash_distance));
+  table.add("closing",
+            "What came of the search for a deal that is better for both. None without a deal or an adviser.",
+            if_negotiated(&Negotiation::closing));
+  table.add("closing_outcome", "The closing offer, if one was made, numbered as outcome in acts.csv.",
+            part_of_outcome(&Negotiation::closing_offer, &ValuedOutcome::outcome));
+  table.add("closing_terms", "The same in words.",
+            part_of_outcome(&Negotiation::closing_offer, &ValuedOutcome::terms));
+  table.add_sides("SIDE_closing_score", "The SIDE's score from the closing offer, undiscounted.",
+                  [](const PlayedRound* row, Side side) {
+                    const auto& offer = row->record.closing_offer;
+                    return offer ? std::optional(offer->scores[side]) : std::nullopt;
+                  });
+}
+
+}  // namespace
+
+std::vector<DataColumn> negotiation_columns(const Snapshot& snapshot) {
+  TableMaker table("", "", pointers_to(snapshot.played));
+  add_course(table, snapshot.study);
+  add_result(table);
+  return table.finish().columns;
+}
+
+}  // namespace ctlab
