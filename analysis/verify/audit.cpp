@@ -3,10 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
-
-#include "game/error.hpp"
-#include "game/walk.hpp"
 
 namespace ctlab {
 
@@ -14,12 +12,9 @@ namespace {
 
 using Fault = Discrepancy::Kind;
 
-/// By walking the board, where the server looks scores up in the solver's table.
-BySide<Score> walked_scores(const Game& game, const Exchange& exchange) {
-  BySide<Score> scores;
-  for (const Side side : both_sides)
-    scores[side] = move_toward(game, side, chips_after(game, side, exchange)).score;
-  return scores;
+/// Sums of fractions differ in their last digits with the order of adding.
+bool nearly_same(Score one, Score other) {
+  return std::abs(one - other) <= 1e-12 * std::max(1.0, std::abs(one));
 }
 
 bool lists_each_once(std::vector<Outcome> order, int count) {
@@ -47,6 +42,7 @@ std::vector<std::pair<std::string, std::string>> parts_of(const Payment& payment
 void Audit::take(const Entry& entry) {
   event_ = ++verdict_.events;
   stamp_ = entry.stamp;
+  now_ = entry.at;
   std::visit([this](const auto& event) { this->check(event); }, entry.event);
   session_.apply(entry);
 }
@@ -55,7 +51,9 @@ void Audit::finish() {
   event_.reset();
   verdict_.complete = session_.complete();
   for (const Match& match : session_.matches()) {
-    if (!match.scores && (match.bargain.fate() || session_.complete()))
+    // After a deal, an advised round goes on with the search for a better one.
+    const bool over = match.bargain.fate() && match.both_in(wire::Phase::bidding);
+    if (!match.scores && (over || session_.complete()))
       report(Fault::log, name_of_round(match) + ": its result is missing");
   }
   bool playing = false;
@@ -88,15 +86,19 @@ void Audit::check(const event::RoundOpened& event) {
                              .groups.at(event.group)
                              .periods.at(session_.progress(event.group).periods_opened - 1);
   const Pairing& pairing = period.pairs.at(event.pair);
-  const Game& game = session_.study().games.at(pairing.game);
+  const Study& study = session_.study();
+  const Condition& condition = study.conditions.at(period.condition);
+  Referee& referee = referees_.emplace_back(study, pairing.game, condition);
+  for (const Side side : both_sides) referee.open(side, event.phases[side], now_);
   const std::string round = name_of_round(event.group, period, event.pair);
   const BySide<PersonId> persons{session_.occupant(pairing.slots.proposer),
                                  session_.occupant(pairing.slots.responder)};
-  if (event.round != std::ssize(session_.matches()) || event.game != game.id || event.persons != persons)
+  if (event.round != std::ssize(session_.matches()) || event.game != study.game_id(pairing.game) ||
+      event.persons != persons)
     report(Fault::log, round + ": its number, game or players are not those of the schedule");
-  compare_scores(round + ": the no-deal score", event.no_deal, walked_scores(game, {}));
-  const bool table = session_.study().conditions.at(period.condition).view == ViewKind::table;
-  if (const int cells = table ? ExchangeSpace(game).size() : 0; !lists_each_once(event.cell_order, cells))
+  compare_scores(round + ": the no-deal score", event.no_deal, referee.worth({}));
+  const int cells = condition.view == ViewKind::table ? session_.scenario(pairing.game)->outcome_count() : 0;
+  if (!lists_each_once(event.cell_order, cells))
     report(Fault::cell_order, fmt::format("{}: the cell order is no permutation of {} cells", round, cells));
 }
 
@@ -104,25 +106,48 @@ void Audit::check(const event::Acted& event) {
   ++verdict_.moves;
   const Match& match = session_.match(event.round);
   const Move& move = event.move;
-  try {
-    if (match.bargain.checked(move) != move) throw InputError("it is not a net exchange");
-    if (stamp_ && stamp_->person != match.persons[move.by]) throw InputError("somebody else sent it");
-  } catch (const InputError& error) {
-    return report(Fault::move, fmt::format("{}: the {}'s {} is not legal: {}", name_of_round(match),
-                                           name_of(move.by), name_of(move.act.kind), error.what()));
-  }
+  Referee& referee = referees_.at(event.round);
+  referee.allow(match.bargain.procedure().time_limit);
+  std::string objection = referee.play(move, now_);
+  if (objection.empty() && stamp_ && stamp_->person != match.persons[move.by])
+    objection = "somebody else sent it";
+  if (!objection.empty())
+    return uphold(match, fmt::format("the {}'s {}", name_of(move.by), name_of(move.act.kind)), objection);
   if (move.act.kind != ActKind::offer) return;
-  const Exchange& offer = offers_[event.round] = std::get<Exchange>(move.act.terms);
   if (!event.offered) return report(Fault::score, name_of_round(match) + ": the offer's scores are missing");
-  compare_scores(name_of_round(match) + ": the offered score", *event.offered,
-                 walked_scores(game_of(match), offer));
+  compare_scores(name_of_round(match) + ": the offered score", *event.offered, referee.worth(move.act.terms));
+}
+
+void Audit::check(const event::Advised& event) {
+  const Match& match = session_.match(event.round);
+  const Condition& condition = session_.study().conditions.at(session_.period_of(match).condition);
+  if (!condition.adviser[event.side])
+    uphold(match, "advice to the " + name_of(event.side), "its condition gives it no adviser");
+}
+
+void Audit::check(const event::PhaseOpened& event) {
+  referees_.at(event.round).open(event.side, event.phase, now_);
+}
+
+void Audit::check(const event::PhaseAnswered& event) {
+  referees_.at(event.round).answer(event.side, event.agree);
+}
+
+void Audit::check(const event::ClosingOffered& event) {
+  const Match& match = session_.match(event.round);
+  Referee& referee = referees_.at(event.round);
+  uphold(match, "the closing offer", referee.offer_closing(event.terms));
+  compare_scores(name_of_round(match) + ": the closing offer's score", event.scores,
+                 referee.worth(event.terms));
 }
 
 void Audit::check_ending(const event::RoundClosed& event, const Match& match) {
+  const Referee& referee = referees_.at(event.round);
   const auto follows = [&] {
-    if (match.bargain.fate()) return event.fate == match.bargain.fate() && !event.by;
-    if (event.fate == Fate::timeout) return event.by == match.bargain.turn();
-    if (!match.forfeit.empty()) return event.fate == Fate::dropout && event.by == match.bargain.turn();
+    if (referee.fate()) return event.fate == referee.fate() && !event.by;
+    if (event.fate == Fate::deadline) return !event.by && referee.out_of_time(now_);
+    if (event.fate == Fate::timeout) return event.by == referee.turn();
+    if (!match.forfeit.empty()) return event.fate == Fate::dropout && event.by == referee.turn();
     return event.fate == Fate::dropout && event.by && session_.visit(match.persons[*event.by]).left;
   };
   if (match.scores) {
@@ -131,21 +156,30 @@ void Audit::check_ending(const event::RoundClosed& event, const Match& match) {
     report(Fault::move, fmt::format(R"({}: the result "{}" does not follow from the moves)",
                                     name_of_round(match), name_of(event.fate)));
   }
+  uphold(match, fmt::format("the closing \"{}\"", name_of(event.closing)),
+         referee.object_to(event.closing, match.bargain.scenario()));
 }
 
 void Audit::check(const event::RoundClosed& event) {
   ++verdict_.rounds;
   const Match& match = session_.match(event.round);
+  Referee& referee = referees_.at(event.round);
+  referee.allow(match.bargain.procedure().time_limit);
   check_ending(event, match);
-  const bool agreed = match.bargain.fate() == Fate::agreed;
-  const BySide<Score> scores = walked_scores(game_of(match), agreed ? offers_[event.round] : Exchange());
-  offers_.erase(event.round);
+  const BySide<Score> scores = referee.final_scores(now_);
   compare_scores(name_of_round(match) + ": the final score", event.scores, scores);
   const Period& period = session_.period_of(match);
   for (const Side side : both_sides) {
+    // Payments must agree to the last digit.
+    const Score score = nearly_same(event.scores[side], scores[side]) ? event.scores[side] : scores[side];
     if (!period.practice && !session_.visit(match.persons[side]).left)
-      ledgers_[match.persons[side]].lines.push_back({period.number, scores[side]});
+      ledgers_[match.persons[side]].lines.push_back({period.number, score});
   }
+}
+
+void Audit::uphold(const Match& match, const std::string& what, const std::string& objection) {
+  if (!objection.empty())
+    report(Fault::move, fmt::format("{}: {} is not legal: {}", name_of_round(match), what, objection));
 }
 
 void Audit::check(const event::Answered& event) {
@@ -195,7 +229,7 @@ void Audit::check_account(PersonId person) {
 
 void Audit::compare_scores(const std::string& what, BySide<Score> logged, BySide<Score> worked_out) {
   for (const Side side : both_sides) {
-    if (logged[side] == worked_out[side]) continue;
+    if (nearly_same(logged[side], worked_out[side])) continue;
     report(Fault::score, fmt::format("{} of the {} is logged as {}, but the game gives {}", what,
                                      name_of(side), logged[side], worked_out[side]));
   }
@@ -237,10 +271,6 @@ std::string Audit::name_of_round(int group, const Period& period, int pair) cons
 
 std::string Audit::name_of_round(const Match& match) const {
   return name_of_round(match.group, session_.period_of(match), match.pair);
-}
-
-const Game& Audit::game_of(const Match& match) const {
-  return session_.study().games.at(session_.period_of(match).pairs.at(match.pair).game);
 }
 
 }  // namespace ctlab

@@ -1,6 +1,7 @@
 // Goes through a log, and works out every score and payment again without using the logged figures.
 #pragma once
 
+#include "analysis/verify/referee.hpp"
 #include "analysis/verify/verify.hpp"
 #include "experiments/session/session.hpp"
 
@@ -20,6 +21,10 @@ class Audit {
   void check(const event::RoundOpened& event);
   void check(const event::Acted& event);
   void check(const event::RoundClosed& event);
+  void check(const event::Advised& event);
+  void check(const event::PhaseOpened& event);
+  void check(const event::PhaseAnswered& event);
+  void check(const event::ClosingOffered& event);
   void check(const event::Answered& event);
   void check(const event::Withdrawn& event);
   void check(const event::Adjusted& event);
@@ -28,6 +33,8 @@ class Audit {
   void check(const auto& /*other*/) {}
 
   void check_ending(const event::RoundClosed& event, const Match& match);
+  /// Reports the objection, if there is one.
+  void uphold(const Match& match, const std::string& what, const std::string& objection);
   void check_account(PersonId person);
   void compare_scores(const std::string& what, BySide<Score> logged, BySide<Score> worked_out);
   void compare_payment(PersonId person, const Payment& logged);
@@ -35,14 +42,14 @@ class Audit {
   [[nodiscard]] std::string name_of_person(PersonId person) const;
   [[nodiscard]] std::string name_of_round(int group, const Period& period, int pair) const;
   [[nodiscard]] std::string name_of_round(const Match& match) const;
-  [[nodiscard]] const Game& game_of(const Match& match) const;
 
   Session session_;
   Verdict& verdict_;
   std::optional<std::int64_t> event_;  ///< None once the log has been read.
   std::optional<Stamp> stamp_;
+  Millis now_ = 0;
   std::map<PersonId, Ledger> ledgers_;
-  std::map<RoundId, Exchange> offers_;
+  std::deque<Referee> referees_;  ///< By round.
   std::set<PersonId> with_answers_;
   std::set<PersonId> wrongly_paid_;
   std::optional<event::Adjusted> unordered_;  ///< An adjustment whose order is still to come.

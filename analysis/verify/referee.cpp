@@ -1,0 +1,187 @@
+#include "analysis/verify/referee.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "analysis/data/domain_lines.hpp"
+#include "game/error.hpp"
+#include "game/exchange.hpp"
+#include "game/walk.hpp"
+
+namespace ctlab {
+
+namespace {
+
+constexpr BySide<bool> both_agree{true, true};
+
+/// The last issue is the last digit of an outcome's number.
+double summed_utility(const Profile& profile, Outcome outcome) {
+  double utility = 0;
+  for (std::size_t issue = profile.weights.size(); issue-- > 0;) {
+    const auto values = static_cast<int>(profile.evaluations[issue].size());
+    utility += profile.weights[issue] * profile.evaluations[issue][outcome % values];
+    outcome /= values;
+  }
+  return std::min(utility, 1.0);
+}
+
+/// Whether both gain more than `margin`, which keeps rounding from deciding a tie either way.
+bool both_gain(BySide<Score> from, BySide<Score> to, double margin) {
+  return to.proposer - from.proposer > margin && to.responder - from.responder > margin;
+}
+
+}  // namespace
+
+Referee::Referee(const Study& study, int game, const Condition& condition)
+    : procedure_(condition.procedure), advised_(condition.advised()) {
+  if (study.domains.empty()) {
+    game_ = &study.games.at(game);
+  } else {
+    domain_ = &facts_of(study.domains.at(game));
+  }
+}
+
+BySide<Score> Referee::worth(const Terms& terms) const {
+  const bool no_deal = std::holds_alternative<std::monostate>(terms);
+  BySide<Score> scores;
+  for (const Side side : both_sides) {
+    if (domain_ != nullptr) {
+      const Profile& profile = domain_->profiles[side];
+      scores[side] = domain_->points *
+                     (no_deal ? profile.reservation : summed_utility(profile, std::get<Bid>(terms).outcome));
+    } else {
+      // By walking the board, where the server looks scores up in the solver's table.
+      const Exchange exchange = no_deal ? Exchange() : std::get<Exchange>(terms);
+      scores[side] = move_toward(*game_, side, chips_after(*game_, side, exchange)).score;
+    }
+  }
+  return scores;
+}
+
+void Referee::open(Side side, wire::Phase phase, Millis now) {
+  phases_[side] = phase;
+  const bool bidding = phase == wire::Phase::bidding && phases_[other(side)] == phase;
+  if (bidding && !bidding_since_) bidding_since_ = now;
+}
+
+void Referee::answer(Side side, bool agree) {
+  if (phases_[side] == wire::Phase::search) wants_search_[side] = agree;
+  if (phases_[side] == wire::Phase::closing) takes_closing_[side] = agree;
+}
+
+bool Referee::allows(ActKind kind) const {
+  using enum ActKind;
+  const bool last = moves_ + 1 >= (procedure_.one_shot() ? 2 : procedure_.most_turns());
+  if (last) return kind == accept || kind == reject;
+  if (procedure_.one_shot()) return kind == offer || kind == pass;
+  return kind == offer || kind == walk_away || (kind == accept && moves_ > 0);
+}
+
+std::string Referee::object_to_terms(const Terms& terms) const {
+  if (domain_ != nullptr) {
+    const auto* bid = std::get_if<Bid>(&terms);
+    const bool known = bid != nullptr && bid->outcome >= 0 && bid->outcome < domain_->domain.outcome_count();
+    return known ? "" : "it is no outcome of the domain";
+  }
+  const auto* exchange = std::get_if<Exchange>(&terms);
+  if (exchange == nullptr || exchange->empty()) return "it exchanges nothing";
+  const ExchangeSpace exchanges(*game_);
+  const std::optional<int> found = exchanges.find(*exchange);
+  if (!found) return "it names chips that are not held";
+  return exchanges.at(*found) == *exchange ? "" : "it is not a net exchange";
+}
+
+std::string Referee::object_to_move(const Move& move, Millis now) const {
+  if (fate_) return "the round is over";
+  if (!bidding_since_) return "the bidding has not begun";
+  if (move.by != turn()) return "it is the other side's turn";
+  if (!allows(move.act.kind)) return "the protocol does not allow it in turn " + std::to_string(moves_ + 1);
+  if (out_of_time(now - 1)) return "it came after the deadline";
+  if (move.act.kind == ActKind::offer) return object_to_terms(move.act.terms);
+  return std::holds_alternative<std::monostate>(move.act.terms) ? "" : "only an offer has terms";
+}
+
+std::string Referee::play(const Move& move, Millis now) {
+  std::string objection = object_to_move(move, now);
+  ended_at_ = progress(now);
+  ++moves_;
+  switch (move.act.kind) {
+    case ActKind::offer:
+      if (object_to_terms(move.act.terms).empty()) offer_ = move.act.terms;
+      break;
+    case ActKind::pass:
+      fate_ = Fate::no_offer;
+      break;
+    case ActKind::accept:
+      fate_ = Fate::agreed;
+      break;
+    case ActKind::reject:
+      fate_ = procedure_.one_shot() ? Fate::rejected : Fate::deadline;
+      break;
+    case ActKind::walk_away:
+      fate_ = Fate::walked_away;
+      break;
+  }
+  return objection;
+}
+
+std::string Referee::offer_closing(const Terms& terms) {
+  if (const std::string objection = object_to_terms(terms); !objection.empty())
+    throw InputError("a closing offer is not legal: " + objection);
+  closing_offer_ = terms;
+  if (fate_ != Fate::agreed) return "there is no deal";
+  if (wants_search_ != both_agree) return "not both sides agreed to the search";
+  // Where rounding alone made it better, at least nobody loses.
+  const double rounding = domain_ != nullptr ? -1e-12 * domain_->points : 0;
+  if (terms == offer_ || !both_gain(worth(offer_), worth(terms), rounding))
+    return "it is not better for both";
+  return "";
+}
+
+std::string Referee::object_to(wire::Closing closing, const Scenario& scenario) const {
+  using enum wire::Closing;
+  wire::Closing due = none;
+  if (closing_offer_) {
+    due = takes_closing_ == both_agree ? taken : declined;
+  } else if (advised_ && fate_ == Fate::agreed) {
+    // A search is also given up when somebody leaves, or the session is ended.
+    due = wants_search_ == both_agree && closing != not_searched ? none_found : not_searched;
+  }
+  if (closing != due) return "the sides' answers give \"" + name_of(due) + '"';
+  if (closing != none_found) return "";
+  const BySide<Score> deal = scenario.scores(scenario.find(offer_));
+  for (Outcome outcome = 0; outcome < scenario.outcome_count(); ++outcome) {
+    if (both_gain(deal, scenario.scores(outcome), 1e-9))
+      return '"' + scenario.describe(outcome) + "\" is better for both";
+  }
+  return "";
+}
+
+bool Referee::out_of_time(Millis now) const {
+  return procedure_.time_limit > 0 && bidding_since_ && now - *bidding_since_ >= procedure_.time_limit;
+}
+
+double Referee::progress(Millis now) const {
+  if (procedure_.one_shot()) return 0;
+  const double by_turns = static_cast<double>(moves_) / (procedure_.most_turns() - 1);
+  const auto elapsed = static_cast<double>(now - bidding_since_.value_or(now));
+  const double by_time = procedure_.time_limit > 0 ? elapsed / static_cast<double>(procedure_.time_limit) : 0;
+  return std::min(std::max(by_turns, by_time), 1.0);
+}
+
+BySide<Score> Referee::final_scores(Millis now) const {
+  const Terms deal = takes_closing_ == both_agree ? closing_offer_.value_or(offer_) : offer_;
+  BySide<Score> scores = worth(fate_ == Fate::agreed ? deal : Terms());
+  const double delay = fate_ ? ended_at_ : progress(now);
+  if (delay == 0) return scores;
+  // Delay shrinks a domain's whole utility, and a game's benefit over no deal.
+  const BySide<Score> floor = domain_ != nullptr ? BySide<Score>{} : worth({});
+  for (const Side side : both_sides) {
+    const double factor =
+        procedure_.discount.value_or(domain_ != nullptr ? domain_->profiles[side].discount : 1);
+    scores[side] = floor[side] + (scores[side] - floor[side]) * std::pow(factor, delay);
+  }
+  return scores;
+}
+
+}  // namespace ctlab
