@@ -137,12 +137,12 @@ PilotEffect measure_pilot(const Arm& first, const Arm& second, const Measure& me
   effect.interval = test.interval;
   effect.people = people;
   for (const int side : {0, 1})
-    effect.counted[side] = size_of_sample(samples[side]) / static_cast<double>(arms[side]->plays.size());
+    effect.counted[side] = std::min(1.0, size_of_sample(samples[side]) / arms[side]->size());
   return effect;
 }
 
 std::array<Sample, 2> draw_like_pilot(const PilotEffect& pilot, double scale, const Arm& first,
-                                      const Arm& second, Side decider, Seed seed) {
+                                      const Arm& second, Side decider, Seed seed, bool negotiated) {
   Random random(seed);
   NormalsById games;
   std::array<NormalsById, 2> people;
@@ -160,6 +160,7 @@ std::array<Sample, 2> draw_like_pilot(const PilotEffect& pilot, double scale, co
       value += pilot.game_sd * games.of(play.round->game, random);
       value += pilot.round_sd * random.normal();
       samples[side].push_back(observation_of(play, value, decider));
+      if (negotiated) samples[side].back().prompter = play.people[other(decider)];
     }
   }
   return samples;

@@ -31,8 +31,10 @@ struct PilotEffect {
 /// The spreads alone, from samples in which two people in each condition have values.
 [[nodiscard]] PilotEffect spreads_in(const std::array<Sample, 2>& samples, bool shared_games);
 
-/// Values for the rounds of two arms, whose means differ by `scale` times the pilot's difference.
+/// Values for the rounds of two arms, whose means differ by `scale` times the pilot's difference. A
+/// negotiation gets one value, which the tests take to depend on both people.
 [[nodiscard]] std::array<Sample, 2> draw_like_pilot(const PilotEffect& pilot, double scale, const Arm& first,
-                                                    const Arm& second, Side decider, Seed seed);
+                                                    const Arm& second, Side decider, Seed seed,
+                                                    bool negotiated = false);
 
 }  // namespace ctlab

@@ -47,7 +47,8 @@ std::vector<ClaimTest> test_hypotheses(const PowerPlan& plan, const Trial& trial
     const std::array samples =
         hypothesis.pilot ? draw_like_pilot(*hypothesis.pilot, plan.scale, first, second, measure.decider,
                                            derive(seed, "values", trial.sessions, hypothesis.first,
-                                                  hypothesis.second, measure.name))
+                                                  hypothesis.second, measure.name),
+                                           measure.value == nullptr)
                          : std::array{sample_of(first, measure), sample_of(second, measure)};
     results.push_back(test_claim(hypothesis, samples, shared_games));
   }

@@ -167,12 +167,36 @@ std::vector<std::string> conditions_among_people(const Study& study, std::vector
   return kept;
 }
 
+bool has_measure(const Condition& condition, MeasureId id) {
+  return of_negotiations(id) != condition.procedure.one_shot();
+}
+
+/// A measure that was asked for must not go missing in silence.
+void check_hypotheses(const PowerPlan& plan, const PowerRequest& request) {
+  for (const MeasureId id : measures_named(request.measures)) {
+    if (std::ranges::count(plan.hypotheses, &measure_of(id), &Hypothesis::measure) > 0) continue;
+    throw InputError(fmt::format("--measures has \"{}\", which needs two conditions with {}; leave it out",
+                                 name_of(id), of_negotiations(id) ? "negotiations" : "one-shot rounds"));
+  }
+  if (plan.hypotheses.empty())
+    throw InputError("no two conditions share a measure: one-shot rounds are not compared with negotiations");
+  const auto negotiated = [&](const Hypothesis& each) {
+    return !plan.study.conditions[each.first].procedure.one_shot();
+  };
+  if (!request.pilot && std::ranges::any_of(plan.hypotheses, negotiated)) {
+    throw InputError(
+        "power sizes negotiations from a pilot, not from populations; give --pilot a session file. To try it "
+        "out, make one with ctlab simulate");
+  }
+}
+
 std::vector<Hypothesis> hypotheses_of(const Study& study, const std::vector<std::string>& measures,
                                       const std::vector<std::string>& played) {
   const StudyDesign design = design_of(study);
   std::set<MeasureId> chosen = measures_named(measures);
   if (chosen.empty() && design.plan.empty())
-    chosen = {MeasureId::offer_proposer, MeasureId::offer_responder, MeasureId::accepted};
+    chosen = {MeasureId::offer_proposer, MeasureId::offer_responder, MeasureId::accepted,
+              MeasureId::agreement,      MeasureId::utility_joint,   MeasureId::pareto_distance};
   std::vector<Hypothesis> hypotheses;
   for (int first = 0; first < std::ssize(study.conditions); ++first) {
     for (int second = first + 1; second < std::ssize(study.conditions); ++second) {
@@ -180,8 +204,9 @@ std::vector<Hypothesis> hypotheses_of(const Study& study, const std::vector<std:
       const std::string& other = study.conditions[second].name;
       if (std::ranges::count(played, one) == 0 || std::ranges::count(played, other) == 0) continue;
       if (!is_contrasted(design, design.plan, one, other, played)) continue;
-      for (int index = 0; index < std::ssize(all_measures()); ++index) {
+      for (int index = 0; index < std::ssize(names(MeasureId{})); ++index) {
         const auto id = static_cast<MeasureId>(index);
+        if (!has_measure(study.conditions[first], id) || !has_measure(study.conditions[second], id)) continue;
         Hypothesis hypothesis{first, second, &measure_of(id)};
         for (const EquivalenceClaim& claim : design.plan.equivalence) {
           if (claim.measure == id && claim.covers(one, other)) hypothesis.margin = claim.margin;
@@ -196,10 +221,13 @@ std::vector<Hypothesis> hypotheses_of(const Study& study, const std::vector<std:
 }
 
 void learn_from_pilot(PowerPlan& plan, const Rounds& pilot) {
-  const std::vector<Arm> arms = split_into_arms(pilot);
+  const std::vector<Arm> arms = arms_of_both_kinds(pilot);
   const auto arm_of = [&](int condition) -> const Arm& {
     const std::string& name = plan.study.conditions[condition].name;
     const auto found = std::ranges::find(arms, name, &Arm::name);
+    if (found != arms.end() && found->negotiated == plan.study.conditions[condition].procedure.one_shot())
+      throw InputError(
+          fmt::format("condition \"{}\" has another protocol in the pilot than in the study", name));
     if (found != arms.end()) return *found;
     std::string known;
     for (const Arm& arm : arms) known += fmt::format("{}\"{}\"", known.empty() ? "" : ", ", arm.name);
@@ -236,6 +264,7 @@ PowerPlan plan_power(const Study& study, const PowerRequest& request) {
                  .seed = request.seed,
                  .shard = request.shard};
   plan.hypotheses = hypotheses_of(study, request.measures, conditions_among_people(study, plan.notes));
+  check_hypotheses(plan, request);
   choose_sizes(plan, request.participants);
   check_work(plan);
   if (request.pilot) {

@@ -47,8 +47,10 @@ std::string power_finding(const PowerPlan& plan, const PowerRows& rows, std::siz
   const Hypothesis& hypothesis = plan.hypotheses[index];
   std::string text = hypothesis_title(plan, hypothesis);
   if (const auto difference = rows.back().counts[index].mean_difference()) {
-    text += fmt::format(" (simulated difference {:.1f} {})", *difference * shown_scale(hypothesis),
-                        hypothesis.measure->is_share ? "percentage points" : "points");
+    const MeasureUnit& unit = hypothesis.measure->unit;
+    text += fmt::format(" (simulated difference {:.{}f}{}{})", *difference * shown_scale(hypothesis),
+                        unit.decimals, unit.name.empty() ? "" : " ",
+                        hypothesis.measure->is_share ? "percentage points" : unit.name);
   }
   const PowerRow* smallest = smallest_reaching(rows, index, plan.target);
   if (smallest == nullptr) {
@@ -133,11 +135,12 @@ Table pilot_table(const PowerPlan& plan) {
     if (!hypothesis.shown) continue;
     const PilotEffect& pilot = hypothesis.pilot.value();
     const double unit = shown_scale(hypothesis);
+    const int decimals = hypothesis.measure->unit.decimals;
     table.rows.push_back(
-        {hypothesis_title(plan, hypothesis), cell::of_number(pilot.difference * unit),
-         cell::of_interval(pilot.interval, 1, unit), cell::of_number(pilot.cautious_scale(), 2),
-         fmt::format("{:.1f} / {:.1f}", pilot.person_sd[0] * unit, pilot.person_sd[1] * unit),
-         cell::of_number(pilot.round_sd * unit)});
+        {hypothesis_title(plan, hypothesis), cell::of_number(pilot.difference * unit, decimals),
+         cell::of_interval(pilot.interval, decimals, unit), cell::of_number(pilot.cautious_scale(), 2),
+         fmt::format("{0:.{2}f} / {1:.{2}f}", pilot.person_sd[0] * unit, pilot.person_sd[1] * unit, decimals),
+         cell::of_number(pilot.round_sd * unit, decimals)});
   }
   return table;
 }

@@ -27,6 +27,7 @@ Crowd crowd_of(const Study& study) {
 }
 
 TrialPlayer::TrialPlayer(const Study& study) {
+  if (!study.domains.empty()) return;
   menus_.reserve(study.paid_games());
   for (int game = 0; game < study.paid_games(); ++game) menus_.push_back(menu_of(study.games[game]));
 }
@@ -70,7 +71,7 @@ Round& TrialPlayer::add_round(Trial& trial, const Period& period, const Pairing&
   round.game = pair.game;
   trial.arms[period.condition].plays.push_back(
       {.round = &round,
-       .payoffs = &menus_.at(pair.game).payoffs,
+       .payoffs = menus_.empty() ? nullptr : &menus_.at(pair.game).payoffs,
        .people = {trial.people + pair.slots.proposer, trial.people + pair.slots.responder},
        .participant = {true, true},
        .group = trial.groups + group});

@@ -38,7 +38,8 @@ class TrialPlayer {
   /// Solves the paid games.
   explicit TrialPlayer(const Study& study);
 
-  /// Adds a session in which nobody has chosen anything. The trial points into this object.
+  /// Adds a session in which nobody has chosen anything, so that its plays can stand for negotiations too.
+  /// The trial points into this object.
   void seat(Trial& trial, const Schedule& schedule) const;
 
   /// Adds a session. Its people have the traits that they would have in a rehearsal with this seed.

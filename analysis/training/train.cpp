@@ -24,6 +24,12 @@ int decision_count(const Arm& arm) {
 
 /// Those of the wanted condition in which somebody decided something.
 std::vector<Arm> arms_to_train_on(const Rounds& data, const std::string& wanted) {
+  const bool named_negotiations = std::ranges::count(data.negotiations, wanted, &Negotiation::condition) > 0;
+  if (!data.negotiations.empty() && (data.rounds.empty() || named_negotiations)) {
+    throw InputError(fmt::format(
+        "{} only negotiations, and the models are of one offer and its answer; train on one-shot rounds",
+        data.rounds.empty() ? "the data hold" : "that condition has"));
+  }
   std::vector<Arm> arms = split_into_arms(data);
   std::set<std::string> known;
   for (const Arm& arm : arms) known.insert(arm.condition);
@@ -185,6 +191,8 @@ void note_one_sided_answers(const std::vector<MenuChoice>& answers, std::vector<
 TrainedModel train_on_rounds(const Rounds& data, const TrainOptions& options) {
   Provenance provenance{.program = "ctlab " CTLAB_VERSION, .seed = options.seed};
   std::vector<Arm> arms = arms_to_train_on(data, options.condition);
+  if (!data.negotiations.empty() && options.condition.empty())
+    provenance.notes.push_back(fmt::format("Negotiations are left out ({}).", data.negotiations.size()));
   keep_company(arms, options.facing, provenance);
   const Arm all = merge_arms(arms);
   record_sources(data, all, provenance);
