@@ -64,6 +64,27 @@ TEST_CASE(
   CHECK_THAT(estimate("Lease car,Rate\nno,3\n").err, Mentions("from -1 to 0"));
 }
 
+TEST_CASE("domain info, estimate and check read a domain in TOML") {
+  const std::string domain = source_path("experiments/studies/adviser/job-contract.toml");
+  const auto info = nlohmann::json::parse(run_ctlab({"domain", "info", domain, "--json"}).out);
+  CHECK(info.at("outcomes") == 5 * 4 * 3 * 3 * 3);
+  CHECK(info.at("reservation").get<Utilities>() == Utilities{0.35, 0.35});
+  CHECK(run_ctlab({"domain", "info", domain, "a.xml", "b.xml"}).status == 2);
+  CHECK(run_ctlab({"domain", "info", "domain.xml"}).status == 2);
+
+  const Scratch scratch;
+  const std::string bid = R"("60,000 EUR",None,In 3 months,31 days,Harbour)";
+  const std::string bids =
+      scratch.write("b.csv", "Salary,Days at home,Start,Yearly leave,Office\n" + bid + "\n");
+  CHECK_THAT(run_ctlab({"domain", "estimate", domain, "--bids", bids}).out, Mentions(bid + ",1\n"));
+
+  const auto design =
+      nlohmann::json::parse(run_ctlab({"check", source_path("experiments/studies/adviser"), "--json"}).out);
+  CHECK(design.at("domains").at(0).at("no_deal").at("responder") == 35);
+  CHECK(design.at("domains").at(2).at("practice") == true);
+  CHECK(design.at("conditions").at(0).at("adviser") == "both");
+}
+
 TEST_CASE("domain info tells when no outcome is worth a deal to both") {
   const Scratch scratch;
   const std::string domain = scratch.write("d.xml", R"(<negotiation_template><utility_space><objective>

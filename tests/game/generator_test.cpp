@@ -36,6 +36,19 @@ BySide<double> mean_equilibrium(const std::vector<Game>& games) {
   return mean;
 }
 
+TEST_CASE("own goals are drawn independently, and nobody starts on theirs") {
+  GeneratorOptions options;
+  options.dependencies = every_class;
+  options.mutual_benefit = false;
+  options.own_goals = true;
+  int coinciding = 0;
+  for (const Game& game : generate_games(options, 800, 3)) {
+    for (const Side side : both_sides) REQUIRE(game.players[side].at != game.players[side].goal.value());
+    coinciding += game.goal_of(Side::proposer) == game.goal_of(Side::responder) ? 1 : 0;
+  }
+  CHECK(coinciding == Approx(800.0 / 16).margin(21));  // Three standard deviations.
+}
+
 TEST_CASE("a seed fixes the games, and asking for more keeps the first") {
   std::vector<Game> more = generate_games({}, 30, 7);
   more.resize(20);

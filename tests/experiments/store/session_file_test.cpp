@@ -39,6 +39,16 @@ TEST_CASE("a session file stands alone, and can be read while it is open") {
   }
 }
 
+TEST_CASE("a session file holds a study of domains, which has no games") {
+  const Scratch scratch;
+  const Study study = load_study(source_path("experiments/studies/adviser/study.toml"));
+  SessionFile file(scratch.path("a.db"));
+  file.create({.id = "s1"}, study);
+  const StoredSession stored = file.read();
+  CHECK(stored.session.study().hash == study.hash);
+  CHECK(stored.session.study().game_id(1) == "shop-lease");
+}
+
 TEST_CASE("after a checkpoint, a copy of the main file alone has every round") {
   const Scratch scratch;
   SessionFile file(scratch.path("a.db"));
