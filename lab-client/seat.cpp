@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "game/overloaded.hpp"
+#include "lab-client/negotiation/draft.hpp"
 #include "lab-client/panels/traces.hpp"
 
 namespace ctlab::client {
@@ -18,7 +19,8 @@ bool same_round(const wire::Page& before, const wire::Page& after) {
   const auto* second = std::get_if<wire::RoundPage>(&after);
   return first != nullptr && second != nullptr && first->period == second->period &&
          first->practice == second->practice && first->view.side == second->view.side &&
-         first->view.game == second->view.game && first->view.options == second->view.options;
+         first->view.game == second->view.game && first->view.brief == second->view.brief &&
+         first->view.options == second->view.options;
 }
 
 }  // namespace
@@ -73,8 +75,11 @@ void Seat::show(const wire::Screen& screen, Millis now) {
     sending_ = false;
     awaited_.reset();
     round_.confirming.reset();
-    round_.thinking.draft = {};
-    round_.thinking.cell.reset();
+    // In a negotiation, the next offer is mostly a change of the last.
+    const auto* round = std::get_if<wire::RoundPage>(&screen.page);
+    if (round != nullptr && !round->view.course) set_draft(round_.thinking, round->view, {});
+    // The log takes a turn's advice as seen.
+    if (round != nullptr && round->view.turn == round->view.side) round_.browsing.details = false;
   }
   screen_ = screen;
   std::erase_if(screen_->notices,
@@ -97,9 +102,12 @@ SeatStatus Seat::status(Millis now) const {
   SeatStatus status{label_, screen_->time_left, online_ && !sending_};
   status.online = online_;
   status.locked = now < settles_at_ || (sending_ && screen_->notices.empty());
-  if (status.time_left && !screen_->paused) {
-    // Offline, the window cannot know whether the server's clock runs.
-    status.time_left = std::max<Millis>(0, *status.time_left - (lost_at_.value_or(now) - received_at_));
+  if (const auto* round = std::get_if<wire::RoundPage>(&screen_->page))
+    status.negotiation_time_left = round->time_left;
+  // Offline, the window cannot know whether the server's clock runs.
+  const Millis passed = screen_->paused ? 0 : lost_at_.value_or(now) - received_at_;
+  for (std::optional<Millis>* clock : {&status.time_left, &status.negotiation_time_left}) {
+    if (*clock) *clock = std::max<Millis>(0, **clock - passed);
   }
   if (refused_at_ && now - *refused_at_ < refusal_shown_for) status.notice = "notice.refused";
   // At the end the server may well have stopped.

@@ -1,5 +1,7 @@
 #include "formats/wire/texts.hpp"
 
+#include "formats/wire/adviser_texts.hpp"
+
 namespace ctlab::wire {
 namespace {
 
@@ -139,12 +141,15 @@ constexpr DefaultText english_texts[] = {
     {"act.pass", "Make no offer"},
     {"act.accept", "Accept"},
     {"act.reject", "Reject"},
+    {"act.walk-away", "Walk away"},
     {"act.continue", "Continue"},
     {"act.waiting", "Waiting for the other participant…"},
     {"confirm.offer", "Send this offer?"},
     {"confirm.pass", "Make no offer?"},
     {"confirm.accept", "Accept the offer?"},
     {"confirm.reject", "Reject the offer?"},
+    {"confirm.walk-away", "Walk away?"},
+    {"confirm.walk-away.hint", "The round ends with no deal. You cannot change this."},
     {"confirm.hint", "You cannot change this afterwards."},
     {"confirm.yes", "Confirm"},
     {"confirm.no", "Go back"},
@@ -153,6 +158,44 @@ constexpr DefaultText english_texts[] = {
     {"offer.sent", "Your offer"},
     {"offer.received", "The other participant's offer"},
     {"offer.none", "No offer yet"},
+    {"offer.deal", "Deal"},
+
+    {"course.own-turn", "Your turn"},
+    {"course.propose.hint", "Send an offer, or walk away."},
+    {"course.counter.hint", "Accept, send your own offer, or walk away."},
+    {"course.respond.hint", "This is the last turn: accept or reject."},
+    {"course.wait.hint", "You can work on your draft meanwhile."},
+    {"course.practice", "Practice"},
+    {"course.turns", "Turns left"},
+    {"course.time", "Deadline in"},
+    {"course.delay", "Lost to delay"},
+    {"course.percent", "{number}%"},
+    {"tally.no-deal", "No deal"},
+    {"tally.offer", "Latest offer"},
+    {"tally.offer.none", "None yet"},
+    {"tally.sent", "Your offer"},
+    {"tally.received", "Other's offer"},
+    {"tally.draft", "Your draft"},
+    {"tally.draft.open", "Issues to choose: {count}"},
+    {"tally.draft.closed", "No more offers"},
+    {"tally.other", "Other's points"},
+    {"tally.other.short", "Other: {points}"},
+    {"tally.delayed", "After delay"},
+    {"tally.delayed.short", "After delay: {points}"},
+    {"offers.title", "Offers"},
+    {"offers.empty", "No offers in this round yet."},
+    {"offers.hint", "Click one to use it as your draft"},
+    {"offers.points", "Your points: {own}"},
+    {"offers.points.both", "You: {own} · Other: {other}"},
+    {"issues.role", "Your role: {role}"},
+    {"issues.points", "Points: {own}"},
+    {"issues.points.both", "You {own} · Other {other}"},
+    {"issues.all", "See all {count}"},
+    {"issues.choose", "Choose…"},
+    {"story.title", "Background"},
+    {"story.note", "Only you see this"},
+    {"side.adviser", "Adviser"},
+    {"side.details", "Offers and background"},
 
     {"history.title", "Messages"},
     {"history.empty", "No messages in this round yet."},
@@ -160,10 +203,12 @@ constexpr DefaultText english_texts[] = {
     {"history.you.pass", "You made no offer."},
     {"history.you.accept", "You accepted."},
     {"history.you.reject", "You rejected."},
+    {"history.you.walk-away", "You walked away."},
     {"history.other.offer", "The other participant made an offer."},
     {"history.other.pass", "The other participant made no offer."},
     {"history.other.accept", "The other participant accepted."},
     {"history.other.reject", "The other participant rejected."},
+    {"history.other.walk-away", "The other participant walked away."},
 
     {"result.title", "Result"},
     {"result.agreed", "The offer was accepted."},
@@ -173,11 +218,19 @@ constexpr DefaultText english_texts[] = {
     {"result.timeout.you", "Your time ran out."},
     {"result.timeout.other", "The other participant's time ran out."},
     {"result.dropout", "The round ended early, as if no offer had been accepted."},
+    {"result.deal", "You have agreed on a deal."},
+    {"result.walked-away.you", "You walked away."},
+    {"result.walked-away.other", "The other participant walked away."},
+    {"result.deadline", "The deadline was reached."},
+    {"result.no-deal", "There is no deal."},
+    {"result.before-delay", "Before delay: {points}"},
     {"result.hidden", "The round has been recorded."},
     {"result.own", "Your points"},
     {"result.other", "The other participant's points"},
 
     {"table.title", "Options"},
+    {"table.title.private", "Your points by option"},
+    {"table.pick", "Click an option above"},
     {"table.propose.hint", "Each option shows the points for both of you. Click one, then send it."},
     {"table.respond.hint", "If you accept, the offered option counts. If you reject, “No deal” counts."},
     {"table.sort", "Sort by"},
@@ -190,6 +243,7 @@ constexpr DefaultText english_texts[] = {
     {"table.if-accepted", "If it is accepted"},
     {"table.otherwise", "With no deal"},
     {"table.terms", "You: {own}. Other: {other}."},
+    {"table.terms.private", "Your points: {own}"},
 
     {"task.propose.hint", "Click the chips that you would give and get, then send your offer."},
     {"task.respond.hint", "If you accept, the chips are exchanged. If you reject, you both keep your own."},
@@ -203,6 +257,8 @@ constexpr DefaultText english_texts[] = {
     {"task.rules.step", "A step up, down, left or right costs one chip of the colour stepped onto."},
     {"task.rules.closest", "At the end, you are both moved as close to the goal as your chips allow."},
     {"task.rules.best-score", "At the end, you are both moved to wherever your score is highest."},
+    {"task.rules.private", "Each of you has a goal that the other cannot see."},
+    {"task.tally.no-deal", "You keep your chips"},
 
     {"task.exchange.title", "Propose Exchange"},
     {"task.exchange.own", "Your chips"},
@@ -222,12 +278,17 @@ constexpr DefaultText english_texts[] = {
     {"task.finder.after", "After the exchange"},
     {"task.finder.any", "Try any chips"},
     {"task.finder.best", "Best position in reach"},
+    {"task.finder.current.short", "Now"},
+    {"task.finder.after.short", "Exchanged"},
+    {"task.finder.any.short", "Any chips"},
+    {"task.finder.best.short", "Best in reach"},
     {"task.finder.route", "Route {number}"},
     {"task.finder.steps", "Steps: {count}"},
     {"task.finder.missing", "Missing"},
     {"task.finder.complete", "No chips missing"},
     {"task.on-goal", "On the goal"},
     {"task.off-goal", "Squares from the goal: {distance}"},
+    {"task.off-goal.short", "Squares short: {distance}"},
     {"task.chips-left", "Chips left"},
     {"task.no-chips", "None"},
 };
@@ -236,7 +297,7 @@ constexpr DefaultText english_texts[] = {
 
 const std::map<std::string, std::string, std::less<>>& default_texts() {
   static const auto table = [] {
-    std::map<std::string, std::string, std::less<>> texts;
+    auto texts = adviser_texts();
     for (const auto& [key, text] : english_texts) texts.emplace(key, text);
     return texts;
   }();

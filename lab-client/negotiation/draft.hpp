@@ -7,6 +7,8 @@ namespace ctlab::client {
 
 /// The offer that the participant has put together. None while it is incomplete, or changes nothing.
 [[nodiscard]] std::optional<Terms> draft_of(const Thinking& thinking, const View& view);
+/// The place of an issue's value in the draft. An issue with one value needs no choice.
+[[nodiscard]] std::optional<int> drafted_value(const Thinking& thinking, const Domain& domain, int issue);
 /// Terms that are none of the view's clear the draft.
 void set_draft(Thinking& thinking, const View& view, const Terms& terms);
 

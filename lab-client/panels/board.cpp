@@ -112,7 +112,9 @@ void draw_marks(const Canvas& canvas, const Grid& grid, const View& view, const 
     const float crowd = std::max(grid.crowding(goal, pieces.proposer), grid.crowding(goal, pieces.responder));
     draw_goal(canvas, goal + clear_of_symbol + Point{0.27F, -0.29F} * (grid.side * crowd),
               size * (1 - 0.42F * crowd), side == view.side);
-    if (crowd == 0) draw_name(canvas, grid, goal + Point{0, size / 2 + 10}, grid.side, "task.goal");
+    if (crowd == 0)
+      draw_name(canvas, grid, goal + Point{0, size / 2 + 10}, grid.side,
+                view.secret ? "task.goal.own" : "task.goal");
   }
   const float crowd = grid.crowding(pieces.proposer, pieces.responder);
   for (const Side side : {other(view.side), view.side}) {
@@ -127,11 +129,12 @@ void draw_marks(const Canvas& canvas, const Grid& grid, const View& view, const 
   }
 }
 
-void draw_key(const Canvas& canvas, Box box, const Game& game) {
+void draw_key(const Canvas& canvas, Box box, const View& view) {
+  const Game& game = *view.game;
   const bool one_goal = game.goal_of(Side::proposer) == game.goal_of(Side::responder);
   std::vector<std::string> labels{canvas.say("who.you"),
-                                  canvas.say(one_goal ? "who.other" : "who.other-short"),
-                                  canvas.say(one_goal ? "task.goal" : "task.goal.own")};
+                                  canvas.say(one_goal && box.width > 300 ? "who.other" : "who.other-short"),
+                                  canvas.say(one_goal && !view.secret ? "task.goal" : "task.goal.own")};
   if (!one_goal) labels.push_back(canvas.say("task.goal.other"));
   constexpr float icon = 20;
   float words = 0;
@@ -152,7 +155,7 @@ void board_panel(const Canvas& canvas, Box box, const Round& round) {
   const View& view = round.view();
   const Game& game = *view.game;
   Box inside = card(canvas, box);
-  draw_key(canvas, inside.cut_bottom(22, 8), game);
+  draw_key(canvas, inside.cut_bottom(22, 8), view);
   const int rows = game.board.rows();
   const int columns = game.board.columns();
   const float side = std::min({inside.width / columns, inside.height / rows, 130.F});

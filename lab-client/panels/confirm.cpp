@@ -5,11 +5,15 @@ namespace ctlab::client {
 void confirm_panel(const Canvas& canvas, Box box, Round& round) {
   const Act act = *round.state.confirming;
   const Terms* terms = act.kind == ActKind::offer ? &act.terms : round.view().standing_offer();
-  dialog(canvas, "confirming", box, terms != nullptr ? 190 : 134, [&](Box inside) {
+  const bool leaving = act.kind == ActKind::walk_away;
+  if (leaving) terms = nullptr;
+  const float terms_height = round.view().brief ? 132 : 44;
+  dialog(canvas, "confirming", box, terms != nullptr ? 146 + terms_height : 134, [&](Box inside) {
     canvas.text(inside.cut_top(32, 4), canvas.say("confirm." + name_of(act.kind)), {Font::title});
-    canvas.text(inside.cut_top(24, 12), canvas.say("confirm.hint"), {Font::body, theme::muted});
+    canvas.text(inside.cut_top(24, 12), canvas.say(leaving ? "confirm.walk-away.hint" : "confirm.hint"),
+                {Font::body, theme::muted});
     if (terms != nullptr) {
-      const Box well = inside.cut_top(44);
+      const Box well = inside.cut_top(terms_height);
       canvas.fill(well, theme::well, theme::radius);
       terms_line(canvas, well.inset(12, 8), round, *terms);
     }

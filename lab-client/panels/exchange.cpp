@@ -1,6 +1,7 @@
 // Both hands, and below each the chips that it would hand over.
 #include <algorithm>
 
+#include "lab-client/negotiation/draft.hpp"
 #include "lab-client/panels/panels.hpp"
 #include "lab-client/ui/palette.hpp"
 
@@ -39,7 +40,7 @@ void hand_row(const Canvas& canvas, Box box, Round& round, Side side, const Chip
     if (spot.index == 0) match_count(lifted, given.count(spot.color), hand.count(spot.color));
     const bool here = spot.stack ? kept > 0 : !lifted.contains(spot.index);
     if (chip_button(canvas, side == round.view().side ? "hand.own" : "hand.other", spot,
-                    round.may(ActKind::offer) && (here || !spot.stack))) {
+                    round.drafting() && (here || !spot.stack))) {
       given_by(side, round.state.thinking.draft).add(spot.color, here ? 1 : -1);
       if (lifted.erase(spot.index) == 0) lifted.insert(spot.index);
     }
@@ -49,7 +50,7 @@ void hand_row(const Canvas& canvas, Box box, Round& round, Side side, const Chip
 
 void tray(const Canvas& canvas, Box box, Round& round, Side side, const Chips& given) {
   const bool own = side == round.view().side;
-  const bool drafting = round.may(ActKind::offer);
+  const bool drafting = round.drafting();
   const Palette palette(*round.view().game);
   canvas.fill(box, theme::well, theme::radius);
   Box inside = box.inset(10, 4);
@@ -84,12 +85,12 @@ void payoff_line(const Canvas& canvas, Box box, const Round& round, const Exchan
 
 }  // namespace
 
-void exchange_panel(const Canvas& canvas, Box box, Round& round) {
+void hands_panel(const Canvas& canvas, Box box, Round& round) {
   const View& view = round.view();
   const Exchange shown = round.exchange() != nullptr ? *round.exchange() : Exchange{};
-  Box inside = card(canvas, box);
-  Box head = inside.cut_top(26, 4);
-  if (round.may(ActKind::offer) && shown != Exchange{} &&
+  const bool low = box.height < 180;
+  Box head = box.cut_top(26, low ? 0 : 4);
+  if (round.drafting() && shown != Exchange{} &&
       button(canvas, "exchange.clear", head.cut_right(60, 4), canvas.say("task.exchange.clear"),
              Look::quiet)) {
     round.state.thinking.draft = {};
@@ -99,17 +100,24 @@ void exchange_panel(const Canvas& canvas, Box box, Round& round) {
     canvas.text(head, canvas.say("task.exchange.cancels"), {Font::small, theme::caution, Align::right});
   }
 
-  const Box buttons = inside.cut_bottom(theme::button_height, 8);
   for (const bool own : {true, false}) {
     const Side side = own ? view.side : other(view.side);
-    Box column = inside.column(own ? 0 : 1, 2, theme::gap);
+    Box column = box.column(own ? 0 : 1, 2, theme::gap);
     canvas.text(column.cut_top(20, 2).inset(10, 0),
                 canvas.say(own ? "task.exchange.own" : "task.exchange.other"), {Font::small, theme::muted});
-    hand_row(canvas, column.cut_top(chip_size, 10).inset(10, 0), round, side, given_by(side, shown));
-    if (!view.options.empty()) payoff_line(canvas, column.cut_bottom(20, 4), round, shown, own);
+    hand_row(canvas, column.cut_top(chip_size, low ? 4 : 10).inset(10, 0), round, side,
+             given_by(side, shown));
+    if (!view.options.empty() && !view.course)
+      payoff_line(canvas, column.cut_bottom(20, 4), round, shown, own);
     tray(canvas, column, round, side, given_by(side, shown));
   }
-  act_buttons(canvas, buttons, round, shown.empty() ? std::nullopt : std::optional<Terms>(shown.net()));
+}
+
+void exchange_panel(const Canvas& canvas, Box box, Round& round) {
+  Box inside = card(canvas, box);
+  const Box buttons = inside.cut_bottom(theme::button_height, 8);
+  hands_panel(canvas, inside, round);
+  act_buttons(canvas, buttons, round, draft_of(round.state.thinking, round.view()));
 }
 
 }  // namespace ctlab::client

@@ -1,12 +1,12 @@
 // What every view shows of an offer: its title, its terms and the buttons that make or answer it.
+#include "lab-client/negotiation/draft.hpp"
 #include "lab-client/panels/panels.hpp"
-#include "lab-client/ui/palette.hpp"
 
 namespace ctlab::client {
 
 std::string offer_title(const Canvas& canvas, const Round& round) {
   const View& view = round.view();
-  if (round.may(ActKind::offer)) return canvas.say(view.game ? "task.exchange.title" : "offer.draft");
+  if (round.drafting()) return canvas.say(view.game ? "task.exchange.title" : "offer.draft");
   for (auto move = view.history.rbegin(); move != view.history.rend(); ++move) {
     if (move->act.kind == ActKind::offer)
       return canvas.say(move->by == view.side ? "offer.sent" : "offer.received");
@@ -41,27 +41,7 @@ void act_buttons(const Canvas& canvas, Box box, Round& round, const std::optiona
 }
 
 void terms_line(const Canvas& canvas, Box box, const Round& round, const Terms& terms) {
-  const View& view = round.view();
-  const Style style{Font::small, theme::muted};
-  const auto* exchange = std::get_if<Exchange>(&terms);
-  if (exchange == nullptr || !view.game) {
-    if (const Option* option = round.option(terms)) {
-      canvas.text(box,
-                  canvas.say("table.terms",
-                             {{"own", format_score(option->own)}, {"other", format_score(option->other)}}),
-                  style);
-    }
-    return;
-  }
-  const Palette palette(*view.game);
-  for (const bool own : {true, false}) {
-    Box part{box.x, box.y, own ? box.width / 2 : box.width, box.height};
-    part.cut_left(canvas.text(part, canvas.say(own ? "task.exchange.give" : "task.exchange.get"), style), 6);
-    const Chips& chips = given_by(own ? view.side : other(view.side), *exchange);
-    const float width = chips.empty() ? canvas.text(part, canvas.say("task.exchange.nothing"), style)
-                                      : draw_chips(canvas, part, chips, palette);
-    box.cut_left(part.x + width - box.x, 20);
-  }
+  draw_terms(canvas, box, round.view(), terms);
 }
 
 }  // namespace ctlab::client

@@ -20,11 +20,16 @@ void terms_line(const Canvas& canvas, Box box, const Round& round, const Terms& 
 /// Over `box`.
 void confirm_panel(const Canvas& canvas, Box box, Round& round);
 void result_panel(const Canvas& canvas, Box box, Round& round);
+/// The key of the text that says how a round ended.
+[[nodiscard]] std::string fate_key(const View& view);
 
 // The task views.
 void board_panel(const Canvas& canvas, Box box, const Round& round);
-void rules_panel(const Canvas& canvas, Box box, const Rules& rules);
+void rules_panel(const Canvas& canvas, Box box, const Rules& rules, bool private_goals = false);
 void exchange_panel(const Canvas& canvas, Box box, Round& round);
+/// The inside of that panel, without its buttons.
+void hands_panel(const Canvas& canvas, Box box, Round& round);
+[[nodiscard]] Walks walks_at_end(const View& view, Millis now);
 void path_finder_panel(const Canvas& canvas, Box box, Round& round);
 
 // The table view.

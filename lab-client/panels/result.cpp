@@ -5,15 +5,6 @@
 namespace ctlab::client {
 namespace {
 
-std::string fate_key(const View& view) {
-  const Ending& ending = *view.ending;
-  if (!ending.fate) return "result.hidden";
-  if (ending.fate == Fate::timeout && ending.by) {
-    return ending.by == view.side ? "result.timeout.you" : "result.timeout.other";
-  }
-  return "result." + name_of(*ending.fate);
-}
-
 /// Where a walk ended, and with which chips.
 void finish_lines(const Canvas& canvas, Box box, const Game& game, const Finish& finish) {
   canvas.fill(box.cut_top(1, 10), theme::line);
@@ -41,6 +32,15 @@ void score_box(const Canvas& canvas, Box box, const Round& round, bool own, Scor
 }
 
 }  // namespace
+
+std::string fate_key(const View& view) {
+  const Ending& ending = *view.ending;
+  if (!ending.fate) return "result.hidden";
+  if (ending.fate == Fate::timeout && ending.by) {
+    return ending.by == view.side ? "result.timeout.you" : "result.timeout.other";
+  }
+  return "result." + name_of(*ending.fate);
+}
 
 void result_panel(const Canvas& canvas, Box box, Round& round) {
   const View& view = round.view();

@@ -8,8 +8,15 @@ bool Round::may(ActKind kind) const {
   return std::find(view().legal.begin(), view().legal.end(), kind) != view().legal.end();
 }
 
+bool can_draft(const View& view) {
+  if (view.course && view.turn == other(view.side)) return true;
+  return std::find(view.legal.begin(), view.legal.end(), ActKind::offer) != view.legal.end();
+}
+
+bool Round::drafting() const { return can_draft(view()); }
+
 void Round::decide(const Act& act) {
-  if (page.confirm) {
+  if (page.confirm || act.kind == ActKind::walk_away) {
     state.confirming = act;
   } else {
     action = act;
@@ -17,7 +24,7 @@ void Round::decide(const Act& act) {
 }
 
 const Exchange* Round::exchange() const {
-  return may(ActKind::offer) ? &state.thinking.draft : std::get_if<Exchange>(view().standing_offer());
+  return drafting() ? &state.thinking.draft : std::get_if<Exchange>(view().standing_offer());
 }
 
 const Option* Round::option(const Terms& terms) const {

@@ -1,22 +1,7 @@
-#include "lab-client/panels/panels.hpp"
+#include "lab-client/negotiation/panels.hpp"
 
 namespace ctlab::client {
 namespace {
-
-Walks walks_at_end(const View& view, Millis now) {
-  Walks walks{.started = now};
-  const Ending& ending = *view.ending;
-  if (!ending.fate) return walks;
-  const Game& game = *view.game;
-  const Exchange* agreed =
-      ending.fate == Fate::agreed ? std::get_if<Exchange>(view.standing_offer()) : nullptr;
-  for (const Side side : both_sides) {
-    if (!(side == view.side ? ending.own : ending.other)) continue;
-    const Chips chips = agreed != nullptr ? chips_after(game, side, *agreed) : game.players[side].chips;
-    walks.finishes[side] = move_toward(game, side, chips);
-  }
-  return walks;
-}
 
 void task_layout(const Canvas& canvas, Box box, Round& round) {
   const View& view = round.view();
@@ -46,7 +31,23 @@ void table_layout(const Canvas& canvas, Box box, Round& round) {
 
 }  // namespace
 
+Walks walks_at_end(const View& view, Millis now) {
+  Walks walks{.started = now};
+  const Ending& ending = *view.ending;
+  if (!ending.fate) return walks;
+  const Game& game = *view.game;
+  const Terms* deal = view.course ? &ending.deal : view.standing_offer();
+  const Exchange* agreed = ending.fate == Fate::agreed ? std::get_if<Exchange>(deal) : nullptr;
+  for (const Side side : both_sides) {
+    if (side == view.side ? !ending.own : !ending.other || view.secret) continue;
+    const Chips chips = agreed != nullptr ? chips_after(game, side, *agreed) : game.players[side].chips;
+    walks.finishes[side] = move_toward(game, side, chips);
+  }
+  return walks;
+}
+
 void round_page(const Canvas& canvas, Box box, Round& round) {
+  if (round.view().course) return negotiation_page(canvas, box, round);
   const bool asking = round.state.confirming.has_value();
   const Canvas below = asking ? canvas.read_only() : canvas;
   const Box whole = box;

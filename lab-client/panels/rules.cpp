@@ -4,7 +4,7 @@
 
 namespace ctlab::client {
 
-void rules_panel(const Canvas& canvas, Box box, const Rules& rules) {
+void rules_panel(const Canvas& canvas, Box box, const Rules& rules, bool private_goals) {
   Box inside = card(canvas, box);
   canvas.text(inside.cut_top(26, 2), canvas.say("task.rules.title"), {Font::heading});
   const std::pair<const char*, Points> parts[] = {{"task.rules.goal", rules.scoring.goal},
@@ -20,9 +20,10 @@ void rules_panel(const Canvas& canvas, Box box, const Rules& rules) {
     canvas.text(line, canvas.say(key), {Font::small});
   }
   inside.cut_top(4);
-  canvas.paragraph(inside,
-                   canvas.say("task.rules.step") + " " + canvas.say("task.rules." + name_of(rules.movement)),
-                   {Font::small, theme::muted});
+  std::string words =
+      canvas.say("task.rules.step") + " " + canvas.say("task.rules." + name_of(rules.movement));
+  if (private_goals) words += " " + canvas.say("task.rules.private");
+  canvas.paragraph(inside, words, {Font::small, theme::muted});
 }
 
 }  // namespace ctlab::client

@@ -10,7 +10,8 @@ namespace ctlab::client {
 namespace {
 
 std::optional<wire::Action> page_panel(const Canvas& canvas, Box box, const wire::Screen& screen,
-                                       bool can_send, RoundState& round_state, PageState& page_state) {
+                                       const SeatStatus& status, RoundState& round_state,
+                                       PageState& page_state) {
   const auto notice = [&](const std::string& name, Icon icon, const std::string& hint) {
     notice_panel(canvas, box, {name, icon, canvas.say(name + ".title"), canvas.say(hint)});
   };
@@ -19,7 +20,7 @@ std::optional<wire::Action> page_panel(const Canvas& canvas, Box box, const wire
     notice("paused", Icon::pause, "paused.hint");
     return std::nullopt;
   }
-  Reader reader{page_state, can_send};
+  Reader reader{page_state, status.can_send};
   std::visit(
       Overloaded{
           [&](const wire::LobbyPage&) { notice("lobby", Icon::clock, "lobby.hint"); },
@@ -29,7 +30,7 @@ std::optional<wire::Action> page_panel(const Canvas& canvas, Box box, const wire
           [&](const wire::QuestionsPage& page) { questions_panel(canvas, box, page, reader); },
           [&](const wire::EndPage& page) { end_panel(canvas, box, page, page_state); },
           [&](const wire::RoundPage& page) {
-            Round round{page, round_state, can_send};
+            Round round{page, round_state, status.can_send, std::nullopt, status.negotiation_time_left};
             round_page(canvas, box, round);
             reader.action = round.action;
           },
@@ -58,7 +59,7 @@ std::optional<wire::Action> screen_panel(const Canvas& canvas, const wire::Scree
   const bool covered = !screen.notices.empty();
   const Canvas body = status.locked ? canvas.read_only() : canvas;
   std::optional<wire::Action> action =
-      page_panel(covered ? canvas.read_only() : body, box, screen, status.can_send, round, page);
+      page_panel(covered ? canvas.read_only() : body, box, screen, status, round, page);
   if (covered && message_panel(body, box, screen.notices.front()))
     action = wire::Dismiss{screen.notices.front().number};
   if (help_pressed) action = wire::Help{!screen.help};

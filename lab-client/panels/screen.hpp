@@ -14,6 +14,7 @@ struct SeatStatus {
   std::string notice;  ///< The key of a text to show in the header, if any.
   bool online = true;
   bool locked = false;  ///< Only the header takes clicks.
+  std::optional<Millis> negotiation_time_left;
 };
 
 /// Returns what the participant has decided, if anything.

@@ -34,20 +34,51 @@ TableOrder sorted_options(const std::vector<Option>& options, Sort sort) {
   return order;
 }
 
-/// The draft while this seat may offer, else the latest offer.
-const Option* marked_option(const Round& round) {
-  if (round.may(ActKind::offer)) {
-    return round.state.thinking.cell ? round.option(*round.state.thinking.cell) : round.no_deal();
-  }
-  const Terms* offer = round.view().standing_offer();
+/// The standing offer or, at the end of a negotiation, its deal.
+const Option* offered_option(const Round& round) {
+  const View& view = round.view();
+  const Terms* offer = view.course && view.ending ? &view.ending->deal : view.standing_offer();
   return offer != nullptr ? round.option(*offer) : nullptr;
 }
 
-void draw_cell(const Canvas& canvas, Box box, Round& round, const Option& option, bool marked,
+/// The draft while this seat is drafting, else the offer.
+const Option* marked_option(const Round& round) {
+  if (!round.drafting()) return offered_option(round);
+  if (round.state.thinking.cell) return round.option(*round.state.thinking.cell);
+  return round.view().course ? nullptr : round.no_deal();
+}
+
+const char* cell_tag(const View& view, const Option& option, bool offered) {
+  if (option.no_deal) return "table.no-deal";
+  if (!offered) return "table.chosen";
+  return view.course && view.ending ? "offer.deal" : "table.offer";
+}
+
+void cell_scores(const Canvas& canvas, Box box, const Option& option, bool marked, float score_width) {
+  if (option.secret) {
+    canvas.text(box.inset(4, 0), format_score(option.own),
+                {Font::strong, marked ? theme::white : theme::text, Align::centre});
+    return;
+  }
+  const bool large = box.height > 54 && box.width > score_width + 64;
+  const float line = large ? 21 : 16.5F;
+  Box inside = box.centred(box.width - (large ? 22 : 14), 2 * line);
+  for (const bool own : {true, false}) {
+    Box row = inside.cut_top(line);
+    const std::string score = format_score(own ? option.own : option.other);
+    const Font font = large ? Font::strong : Font::small_strong;
+    canvas.text(row.cut_right(canvas.width_of(score, font), 2), score,
+                {font, marked ? theme::white : theme::text});
+    canvas.text(row, canvas.say(own ? "who.you" : "who.other-short"),
+                {Font::tag, marked ? theme::accent_wash : theme::muted});
+  }
+}
+
+void draw_cell(const Canvas& canvas, Box box, Round& round, const Option& option, bool marked, bool offered,
                float score_width) {
   const auto* cell = std::get_if<Cell>(&option.terms);
   if (cell == nullptr) return;
-  const bool drafting = round.may(ActKind::offer);
+  const bool drafting = round.drafting() && !(option.no_deal && round.view().course);
   const Touch touch =
       canvas.touch(option.no_deal ? "cell.no-deal" : "cell." + std::to_string(cell->number), box, drafting);
   if (touch.clicked) round.state.thinking.cell = option.no_deal ? std::nullopt : std::optional(*cell);
@@ -61,20 +92,11 @@ void draw_cell(const Canvas& canvas, Box box, Round& round, const Option& option
                    : option.no_deal ? theme::text
                                     : mix(theme::line, theme::edge, 0.5F),
                    6);
-  const bool large = box.height > 54 && box.width > score_width + 64;
-  const float line = large ? 21 : 16.5F;
-  Box inside = box.centred(box.width - (large ? 22 : 14), 2 * line);
-  for (const bool own : {true, false}) {
-    Box row = inside.cut_top(line);
-    const std::string score = format_score(own ? option.own : option.other);
-    const Font font = large ? Font::strong : Font::small_strong;
-    canvas.text(row.cut_right(canvas.width_of(score, font), 2), score,
-                {font, marked ? theme::white : theme::text});
-    canvas.text(row, canvas.say(own ? "who.you" : "who.other-short"),
-                {Font::tag, marked ? theme::accent_wash : theme::muted});
-  }
-  if (!option.no_deal && !marked) return;
-  const char* tag = option.no_deal ? "table.no-deal" : drafting ? "table.chosen" : "table.offer";
+  if (offered && !marked) canvas.outline(box, theme::text, 6, 2);
+  if (offered) canvas.mark("table.offered", box);
+  cell_scores(canvas, box, option, marked, score_width);
+  if (!option.no_deal && !marked && !offered) return;
+  const char* tag = cell_tag(round.view(), option, offered);
   pill(canvas, {box.x, box.y - tag_room, box.width, 14}, canvas.say(tag),
        {Font::tag, theme::white, Align::centre}, theme::text);
 }
@@ -86,14 +108,17 @@ void table_panel(const Canvas& canvas, Box box, Round& round) {
   Sort& sort = round.state.thinking.sort;
   Box inside = card(canvas, box);
   Box head = inside.cut_top(34, 4);
-  const std::optional<int> clicked = segments(canvas, head.cut_right(390, 10),
-                                              {{"sort.none", canvas.say("table.sort.none")},
-                                               {"sort.own", canvas.say("table.sort.own")},
-                                               {"sort.other", canvas.say("table.sort.other")}},
-                                              static_cast<int>(sort));
+  const bool secret = round.view().secret;
+  std::vector<Segment> sorts{{"sort.none", canvas.say("table.sort.none")},
+                             {"sort.own", canvas.say("table.sort.own")}};
+  if (!secret) sorts.push_back({"sort.other", canvas.say("table.sort.other")});
+  const float sort_width = std::min(130.F, head.width * 0.2F) * static_cast<float>(sorts.size());
+  const std::optional<int> clicked =
+      segments(canvas, head.cut_right(sort_width, 10), sorts, static_cast<int>(sort));
   if (clicked) sort = static_cast<Sort>(*clicked);
-  canvas.text(head.cut_right(110), canvas.say("table.sort"), {Font::small, theme::muted, Align::right});
-  canvas.text(head, canvas.say("table.title"), {Font::heading});
+  canvas.text(head.cut_right(std::min(110.F, head.width * 0.4F)), canvas.say("table.sort"),
+              {Font::small, theme::muted, Align::right});
+  canvas.text(head, canvas.say(secret ? "table.title.private" : "table.title"), {Font::heading});
 
   std::optional<TableOrder>& order = round.state.order;
   std::optional<float> scroll_to;
@@ -103,8 +128,9 @@ void table_panel(const Canvas& canvas, Box box, Round& round) {
   }
   const int count = static_cast<int>(options.size());
   const float score_width = canvas.width_of(order->widest_score, Font::small_strong);
-  const int most_columns =
-      std::max(1, static_cast<int>((inside.width + cell_gap) / (score_width + 50 + cell_gap)));
+  const int most_columns = std::max(
+      1, static_cast<int>((inside.width + cell_gap) /
+                          ((secret ? std::max(score_width + 20, 56.F) : score_width + 50) + cell_gap)));
   const int columns =
       std::min(most_columns, std::max(5, static_cast<int>(std::ceil(std::sqrt(count * 0.8)))));
   const int rows = std::max(1, (count + columns - 1) / columns);
@@ -112,9 +138,9 @@ void table_panel(const Canvas& canvas, Box box, Round& round) {
                                  highest_cell + cell_gap);
 
   const Option* marked = marked_option(round);
-  if (marked != nullptr && !round.may(ActKind::offer) &&
-      std::exchange(order->offer_shown, marked->terms) != marked->terms && !clicked) {
-    const auto place = std::find(order->options.begin(), order->options.end(), marked - options.data());
+  const Option* offered = offered_option(round);
+  if (offered != nullptr && std::exchange(order->offer_shown, offered->terms) != offered->terms && !clicked) {
+    const auto place = std::find(order->options.begin(), order->options.end(), offered - options.data());
     const auto row = (place - order->options.begin()) / columns;
     scroll_to = row * pitch - inside.height / 2;
   }
@@ -126,7 +152,7 @@ void table_panel(const Canvas& canvas, Box box, Round& round) {
       const Box line{all.x, all.y + tag_room + row * pitch, all.width, pitch - cell_gap};
       const Option& option = options[order->options[i]];
       draw_cell(canvas, line.column(i % columns, columns, cell_gap), round, option, &option == marked,
-                score_width);
+                &option == offered, score_width);
     }
   };
   canvas.layer("table", inside, tag_room + rows * pitch - cell_gap, draw_rows, scroll_to);

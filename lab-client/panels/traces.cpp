@@ -1,13 +1,9 @@
 #include "lab-client/panels/traces.hpp"
 
-#include <algorithm>
+#include "lab-client/negotiation/draft.hpp"
 
 namespace ctlab::client {
 namespace {
-
-bool may_offer(const View& view) {
-  return std::find(view.legal.begin(), view.legal.end(), ActKind::offer) != view.legal.end();
-}
 
 /// A trace names chips, not the button that chose them. The simplest choice that gives them is taken.
 void retrace_query(const wire::Trace& trace, const View& view, Thinking& thinking) {
@@ -23,13 +19,18 @@ void retrace_query(const wire::Trace& trace, const View& view, Thinking& thinkin
 }  // namespace
 
 Side side_asked(const Thinking& thinking, const View& view) {
-  return thinking.query.for_other ? other(view.side) : view.side;
+  return thinking.query.for_other && !view.secret ? other(view.side) : view.side;
+}
+
+const Exchange* exchange_asked(const Thinking& thinking, const View& view) {
+  const bool drafted = can_draft(view) && !thinking.draft.empty();
+  return drafted ? &thinking.draft : std::get_if<Exchange>(view.standing_offer());
 }
 
 Chips chips_asked(const Thinking& thinking, const View& view) {
   if (thinking.query.hand == Query::Hand::any) return thinking.query.any_chips;
   const Side side = side_asked(thinking, view);
-  const Exchange* exchange = may_offer(view) ? &thinking.draft : std::get_if<Exchange>(view.standing_offer());
+  const Exchange* exchange = exchange_asked(thinking, view);
   if (thinking.query.hand == Query::Hand::after_exchange && exchange != nullptr)
     return chips_after(*view.game, side, exchange->net());
   return view.game->players[side].chips;
@@ -39,7 +40,7 @@ std::vector<wire::Trace> traces_of(const Thinking& thinking, const View& view) {
   using Kind = wire::Trace::Kind;
   wire::Trace draft{.kind = Kind::draft};
   if (!view.game) {
-    if (thinking.cell) draft.terms = *thinking.cell;
+    draft.terms = draft_of(thinking, view).value_or(Terms{});
     return {draft, {.kind = Kind::sort, .sorting = thinking.sort}};
   }
   if (thinking.draft != Exchange{}) draft.terms = thinking.draft;
@@ -52,11 +53,7 @@ Thinking retrace(const std::vector<wire::Trace>& traces, const View& view) {
   Thinking thinking;
   for (const wire::Trace& trace : traces) {
     if (trace.kind == wire::Trace::Kind::sort) thinking.sort = trace.sorting;
-    if (trace.kind != wire::Trace::Kind::draft || !may_offer(view)) continue;
-    const auto* exchange = std::get_if<Exchange>(&trace.terms);
-    const auto* cell = std::get_if<Cell>(&trace.terms);
-    thinking.draft = exchange != nullptr ? *exchange : Exchange{};
-    thinking.cell = cell != nullptr ? std::optional(*cell) : std::nullopt;
+    if (trace.kind == wire::Trace::Kind::draft && can_draft(view)) set_draft(thinking, view, trace.terms);
   }
   // After the draft, on which a query may build.
   for (const wire::Trace& trace : traces) {

@@ -14,5 +14,8 @@ namespace ctlab::client {
 /// The side and the chips that the Path Finder is asked about. The view must have a game.
 [[nodiscard]] Side side_asked(const Thinking& thinking, const View& view);
 [[nodiscard]] Chips chips_asked(const Thinking& thinking, const View& view);
+/// What its "after the exchange" means: the draft or, while there is none, the standing offer. It may be
+/// null.
+[[nodiscard]] const Exchange* exchange_asked(const Thinking& thinking, const View& view);
 
 }  // namespace ctlab::client

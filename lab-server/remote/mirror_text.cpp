@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "formats/files/game_drawing.hpp"
@@ -27,6 +28,16 @@ std::string document_text(const wire::Document& document) {
   return text;
 }
 
+std::string bid_text(Bid bid, const Brief& brief) {
+  std::string text;
+  for (int i = 0; i < std::ssize(brief.domain.issues()); ++i) {
+    const Issue& issue = brief.domain.issues()[i];
+    text += terminal_line(issue.name + ": " + issue.values[brief.domain.value_of(bid.outcome, i)]) + "; ";
+  }
+  return text +
+         fmt::format("{:g} for this seat", brief.points * brief.own.utility(brief.domain, bid.outcome));
+}
+
 std::string terms_text(const Terms& terms, const View& view) {
   std::string text;
   if (const auto* exchange = std::get_if<Exchange>(&terms)) {
@@ -34,10 +45,12 @@ std::string terms_text(const Terms& terms, const View& view) {
     text =
         fmt::format("the proposer gives {} and takes {}", letters(exchange->give), letters(exchange->take));
   }
+  if (const auto* bid = std::get_if<Bid>(&terms); bid != nullptr && view.brief)
+    return bid_text(*bid, *view.brief);
   for (const Option& option : view.options) {
-    if (option.terms == terms)
-      text += fmt::format("{}{} for this seat, {} for the other", text.empty() ? "" : "; ", option.own,
-                          option.other);
+    if (option.terms != terms) continue;
+    text += fmt::format("{}{:g} for this seat", text.empty() ? "" : "; ", option.own);
+    if (!option.secret) text += fmt::format(", {:g} for the other", option.other);
   }
   return text;
 }
@@ -48,10 +61,71 @@ std::string payoffs_text(const View& view) {
   for (std::size_t i = 0; i < view.options.size(); ++i) {
     if (i % cells_a_line == 0) rows.emplace_back();
     const Option& option = view.options[i];
-    rows.back().push_back(fmt::format("{}{}/{}", option.no_deal ? "*" : "", option.own, option.other));
+    rows.back().push_back(fmt::format("{}{:g}{}", option.no_deal ? "*" : "", option.own,
+                                      option.secret ? "" : fmt::format("/{:g}", option.other)));
   }
-  return "Points for this seat/the other; * is no deal\n" +
+  return fmt::format("Points for this seat{}; * is no deal\n", view.secret ? "" : "/the other") +
          terminal_table(std::move(rows), std::string(cells_a_line, '>'));
+}
+
+std::string issues_text(const Brief& brief, Side side) {
+  constexpr int values_shown = 12;
+  std::string text = terminal_line(brief.title + ", as " + brief.roles[side]) + "; this seat's points:\n";
+  for (int i = 0; i < std::ssize(brief.domain.issues()); ++i) {
+    const Issue& issue = brief.domain.issues()[i];
+    const int count = static_cast<int>(issue.values.size());
+    text += "  " + terminal_line(issue.name) + ':';
+    for (int value = 0; value < std::min(count, values_shown); ++value) {
+      text += fmt::format("{} {} ({:.4g})", value > 0 ? "," : "", terminal_line(issue.values[value]),
+                          brief.points * brief.own.weights[i] * brief.own.evaluations[i][value]);
+    }
+    text += count > values_shown ? fmt::format(", and {} more\n", count - values_shown) : "\n";
+  }
+  return text;
+}
+
+/// Without a solution, which would need the other's goal.
+std::string own_game_text(const Game& game, Side side) {
+  std::string text;
+  for (int row = 0; row < game.board.rows(); ++row) {
+    for (int column = 0; column < game.board.columns(); ++column)
+      text += fmt::format(" {}", letter_of(game.board.at({row, column})));
+    text += '\n';
+  }
+  for (const Side who : both_sides) {
+    const Player& player = game.players[who];
+    text += fmt::format("The {} is at [{}, {}] with {}.\n", name_of(who), player.at.row, player.at.column,
+                        player.chips.empty() ? "nothing" : player.chips.letters());
+  }
+  const Square goal = game.goal_of(side);
+  return text +
+         fmt::format("This seat's goal is at [{}, {}]; the other's is private.\n", goal.row, goal.column);
+}
+
+std::string problem_text(const View& view) {
+  if (view.brief) return issues_text(*view.brief, view.side);
+  if (!view.game) return payoffs_text(view);
+  if (view.secret) return own_game_text(*view.game, view.side);
+  return "The game, with a solution that the participant does not see:" + draw_game(*view.game);
+}
+
+std::string course_text(const wire::RoundPage& page) {
+  const Course& course = *page.view.course;
+  std::string text =
+      fmt::format("No deal is worth {:g} to this seat. Turns used: {}", course.no_deal, course.turns_used);
+  if (course.turns > 0) text += fmt::format(" of {}", course.turns);
+  if (page.time_left) text += "; " + wire::format_duration(*page.time_left + 999) + " to the deadline";
+  text += ".\n";
+  if (page.phase != wire::Phase::bidding) text += fmt::format("Phase: {}.\n", name_of(page.phase));
+  if (page.waiting) text += "This seat waits for the other.\n";
+  if (page.phase == wire::Phase::closing)
+    text += "Closing offer: " + terms_text(page.closing_offer, page.view) + '\n';
+  return text;
+}
+
+std::string counsel_text(const wire::Counsel& counsel, const View& view) {
+  return fmt::format("Advice: {} ({}){}\n", name_of(counsel.act), name_of(counsel.reason),
+                     counsel.bid ? "; suggested bid: " + terms_text(counsel.bid->terms, view) : "");
 }
 
 std::string round_text(const wire::RoundPage& page, const std::vector<wire::Trace>& traces) {
@@ -59,23 +133,27 @@ std::string round_text(const wire::RoundPage& page, const std::vector<wire::Trac
   std::string text =
       fmt::format("{} {} of {}, as {}, in the {} view\n\n", page.practice ? "Practice" : "Round", page.period,
                   page.periods, name_of(view.side), name_of(view.kind));
-  text += view.game ? "The game, with a solution that the participant does not see:" + draw_game(*view.game)
-                    : payoffs_text(view);
-  text += '\n';
+  text += problem_text(view) + '\n';
+  if (view.course) text += course_text(page);
   for (const Move& move : view.history) {
     const std::string terms = terms_text(move.act.terms, view);
     text += fmt::format("The {}: {}{}\n", name_of(move.by), name_of(move.act.kind),
                         terms.empty() ? "" : " (" + terms + ")");
   }
   if (view.turn) text += view.turn == view.side ? "It is this seat's turn.\n" : "It is the other's turn.\n";
+  if (page.advice && page.advice->counsel) text += counsel_text(*page.advice->counsel, view);
+  const bool drafting = view.course ? view.turn.has_value() : view.history.empty();
   for (const wire::Trace& trace : traces) {
     const std::string draft = trace.kind == wire::Trace::Kind::draft ? terms_text(trace.terms, view) : "";
-    if (!draft.empty() && view.history.empty()) text += fmt::format("Drafted: {}\n", draft);
+    if (!draft.empty() && drafting) text += fmt::format("Drafted: {}\n", draft);
   }
   if (!view.ending) return text;
   text += "The round is over" + (view.ending->fate ? ": " + name_of(*view.ending->fate) : "") + ".\n";
-  if (view.ending->own) text += fmt::format("This seat scores {}.\n", *view.ending->own);
-  if (view.ending->other) text += fmt::format("The other scores {}.\n", *view.ending->other);
+  if (const std::string deal = terms_text(view.ending->deal, view); !deal.empty())
+    text += "Deal: " + deal + '\n';
+  if (page.closing != wire::Closing::none) text += fmt::format("Closing: {}.\n", name_of(page.closing));
+  if (view.ending->own) text += fmt::format("This seat scores {:g}.\n", *view.ending->own);
+  if (view.ending->other) text += fmt::format("The other scores {:g}.\n", *view.ending->other);
   return text;
 }
 

@@ -1,0 +1,81 @@
+#include <algorithm>
+#include <cmath>
+
+#include "lab-client/negotiation/panels.hpp"
+
+namespace ctlab::client {
+namespace {
+
+std::string stage_of(const Round& round) {
+  const View& view = round.view();
+  const bool offered = view.standing_offer() != nullptr;
+  if (view.ending) return "over";
+  if (view.turn != view.side) return offered ? "await-answer" : "await-offer";
+  if (!offered) return "propose";
+  return round.may(ActKind::offer) ? "counter" : "respond";
+}
+
+/// Cuts its room off the right of `box`.
+void gauge(const Canvas& canvas, Box& box, const std::string& name, const std::string& value, bool urgent) {
+  const std::string label = canvas.say(name);
+  const Box place = box.cut_right(std::clamp(canvas.width_of(label, Font::tag) + 14, 62.F, 92.F), 6);
+  canvas.fill(place, urgent ? theme::caution_wash : theme::white, theme::radius);
+  canvas.mark(name, place);
+  Box inside = place.inset(6, 3);
+  canvas.text(inside.cut_top(16), label, {Font::tag, urgent ? theme::caution : theme::muted, Align::centre});
+  canvas.text(inside, value, {Font::heading, urgent ? theme::caution : theme::text, Align::centre});
+}
+
+void gauges(const Canvas& canvas, Box& box, const Round& round) {
+  constexpr Millis little_time = 10'000;
+  const Course& course = *round.view().course;
+  const bool over = round.view().ending.has_value();
+  if (course.discount.factor != 1) {
+    const double lost = 1 - std::pow(course.discount.factor, progress_now(round));
+    gauge(canvas, box, "course.delay",
+          canvas.say("course.percent", {{"number", format_score(std::round(lost * 1000) / 10)}}), false);
+  }
+  if (round.time_left && !over) {
+    gauge(canvas, box, "course.time", format_clock(*round.time_left), *round.time_left <= little_time);
+    if (*round.time_left > 0) canvas.redraw_in((*round.time_left - 1) % 1000 + 1);
+  }
+  if (course.turns > 0 && !over) {
+    const int left = course.turns - course.turns_used;
+    gauge(canvas, box, "course.turns", std::to_string(left), left <= 2);
+  }
+}
+
+}  // namespace
+
+double progress_now(const Round& round) {
+  const Course& course = *round.view().course;
+  if (round.view().ending || !round.time_left || course.time_limit <= 0) return course.progress;
+  const double share_left = static_cast<double>(*round.time_left) / static_cast<double>(course.time_limit);
+  return std::max(course.progress, 1 - share_left);
+}
+
+void course_panel(const Canvas& canvas, Box box, const Round& round) {
+  const View& view = round.view();
+  const bool mine = view.turn == view.side;
+  const std::string stage = stage_of(round);
+  canvas.mark("turn." + stage, box);
+  canvas.fill(box, mine ? theme::accent : theme::accent_wash, theme::card_radius);
+  Box inside = box.inset(7);
+  gauges(canvas, inside, round);
+  inside.cut_left(9);
+
+  Box title = inside.cut_top(25);
+  if (round.page.practice) {
+    const Box room = Box(title).cut_right(110).inset(0, 2);
+    canvas.mark("practice", room);
+    title.cut_right(pill(canvas, room, canvas.say("course.practice"),
+                         {Font::tag, theme::caution, Align::right}, theme::caution_wash),
+                    6);
+  }
+  const char* heading = view.ending ? "turn.over" : mine ? "course.own-turn" : "turn.await-offer";
+  canvas.text(title, canvas.say(heading), {Font::heading, mine ? theme::white : theme::text});
+  const std::string hint = view.ending ? "turn.over.hint" : "course." + (mine ? stage : "wait") + ".hint";
+  canvas.text(inside, canvas.say(hint), {Font::small, mine ? theme::accent_wash : theme::muted});
+}
+
+}  // namespace ctlab::client

@@ -1,0 +1,31 @@
+#include "game/trails_scenario.hpp"
+#include "lab-server/remote/terminal.hpp"
+#include "tests/lab-client/talks.hpp"
+#include "tests/support/catch.hpp"
+
+namespace ctlab::client {
+
+TEST_CASE("the text mirror shows a negotiation's issues, offers, draft and deal") {
+  const Talks talks;
+  wire::Mirror mirror{.seat = "A1", .traces = {{.terms = Bid{3}}}};
+  mirror.screen.page = wire::RoundPage{.view = talks.view(Side::proposer, {bid_of(5), bid_of(1)})};
+  CHECK_THAT(mirror_text(mirror),
+             Mentions("Salary: Low (0), Middle (30), High (60)") &&
+                 Mentions("No deal is worth 25 to this seat. Turns used: 2 of 5") &&
+                 Mentions("The responder: offer (Salary: Low; Car: Yes; 40 for this seat)") &&
+                 Mentions("Drafted: Salary: Middle; Car: Yes; 70 for this seat"));
+  mirror.screen.page = wire::RoundPage{.view = talks.view(Side::proposer, {bid_of(4), {ActKind::accept}})};
+  CHECK_THAT(mirror_text(mirror), Mentions("Deal: Salary: High; Car: No; 60") && !Mentions("Drafted"));
+}
+
+TEST_CASE("the text mirror works nothing out for a side whose goal is private") {
+  const Game game{.board = Board({"RG", "BR"}),
+                  .goal = {1, 1},
+                  .players = {{{0, 0}, Chips::parse("G")}, {{1, 0}, Chips::parse("R"), Square{0, 1}}}};
+  const Talks talks{std::make_shared<TrailsScenario>(game)};
+  wire::Mirror mirror{.seat = "A1"};
+  mirror.screen.page = wire::RoundPage{.view = talks.view(Side::responder)};
+  CHECK_THAT(mirror_text(mirror), Mentions("This seat's goal is at [0, 1]") && !Mentions("equilibrium"));
+}
+
+}  // namespace ctlab::client
