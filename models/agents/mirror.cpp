@@ -10,6 +10,9 @@ namespace {
 
 using MirrorReason = wire::Counsel::Reason;
 
+/// How far a concession may exceed what is due, as a share of the range, to cross a gap between outcomes.
+constexpr double mirror_advance = 0.1;
+
 /// The progress that a turn takes: by the count of turns, or at the pace so far.
 double pace_of(const Course& course) {
   const int turns = Procedure{.turns = course.turns}.most_turns();
@@ -64,7 +67,7 @@ class Mirroring {
     // Steps too small for the gaps between outcomes add up here, and so are not lost.
     const Score due = stakes_.at(1 - mirror_opening_concession) + mirrored(theirs_.front(), to);
 
-    if (step < -score_tolerance) return {kindest(std::min(due, last + step)), MirrorReason::mirror};
+    if (step < -score_tolerance) return {softer(std::min(due, last + step), due), MirrorReason::mirror};
     const bool gave_more = own_[to] > own_[from] + score_tolerance;
     if (step > score_tolerance) {
       const Outcome firmer = kindest(std::clamp(due, last, last + step));
@@ -87,6 +90,20 @@ class Mirroring {
     const auto end = ranked.begin() + count_reaching(outlook_, stakes_, target);
     return *std::max_element(ranked.begin(), end,
                              [&](Outcome a, Outcome b) { return other_[a] < other_[b]; });
+  }
+
+  /// A concession to `target`. Where no outcome lies so near the last offer, the next on the frontier, in
+  /// advance: else two mirrors stall until the deadline.
+  [[nodiscard]] Outcome softer(Score target, Score due) const {
+    const Score last = own_[mine_.back()];
+    const Outcome within = kindest(target);
+    if (own_[within] < last - score_tolerance || due >= last) return within;
+    const std::vector<Outcome>& ranked = outlook_.ranked();
+    const auto end =
+        ranked.begin() + count_reaching(outlook_, stakes_, due - mirror_advance * stakes_.range());
+    const auto next = std::find_if(
+        ranked.begin(), end, [&](Outcome each) { return other_[each] > other_[within] + score_tolerance; });
+    return next == end ? within : kindest(own_[*next]);
   }
 
   /// The estimated Kalai-Smorodinsky point: the smaller of the two shares is largest.

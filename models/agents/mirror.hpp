@@ -8,7 +8,7 @@
 namespace ctlab {
 
 /// As a share of the range from no deal (or the worst outcome, if that is better) to the best outcome.
-constexpr double mirror_opening_concession = 0.05;
+constexpr double mirror_opening_concession = 0.1;
 /// The progress from which the deadline rule applies.
 constexpr double mirror_deadline_start = 0.6;
 
