@@ -119,7 +119,7 @@ TEST_CASE("a design comes back from its file as it was") {
   CHECK(design.payment.value().per_point == Approx(1 / 150.0));
   CHECK(design.plan.equivalence == std::vector<EquivalenceClaim>{{{}, MeasureId::accepted, 0.125}});
   CHECK(parse_design(format_design(design, "abc"), "design.toml") == std::pair{design, std::string("abc")});
-  CHECK_THROWS_WITH(parse_design("format = 2", "design.toml"), Mentions("newer ctlab"));
+  CHECK_THROWS_WITH(parse_design("format = 3", "design.toml"), Mentions("newer ctlab"));
 }
 
 TEST_CASE("wording is a factor only where the study varies it under the same rules") {
