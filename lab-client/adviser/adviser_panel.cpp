@@ -4,7 +4,7 @@
 namespace ctlab::client {
 namespace {
 
-float suggestion_height(const View& view) { return view.brief ? 92 : 68; }
+float suggestion_height(const View& view) { return view.brief ? 80 : has_terms_to_show(view) ? 68 : 38; }
 
 void suggested_bid(const Canvas& canvas, Box box, Round& round, const wire::Counsel& counsel) {
   const View& view = round.view();
@@ -22,7 +22,7 @@ void suggested_bid(const Canvas& canvas, Box box, Round& round, const wire::Coun
               canvas.say(counsel.act == ActKind::offer ? "advice.bid" : "advice.bid.instead",
                          {{"points", format_score(bid.own)}}),
               {Font::small_strong});
-  draw_terms(canvas, box, view, bid.terms);
+  if (has_terms_to_show(view)) draw_terms(canvas, box, view, bid.terms);
 }
 
 /// Counsel is for one turn, so none is kept from the move before. The card holds its size without it.
@@ -64,7 +64,7 @@ void adviser_panel(const Canvas& canvas, Box box, Round& round) {
   Box inside = card(canvas, box).inset(-4, -2);
   const auto tab = [&](const char* name) { return Segment{name, canvas.say(name)}; };
   std::vector<Segment> tabs{tab("advice.tab.plot"), tab("advice.tab.moves")};
-  if (view.secret && (view.brief || view.game)) tabs.push_back(tab("advice.tab.estimate"));
+  if (view.secret && has_terms_to_show(view)) tabs.push_back(tab("advice.tab.estimate"));
   if (const auto clicked = segments(canvas, inside.cut_top(28, 4), tabs, static_cast<int>(state.tab)))
     state.tab = static_cast<Tab>(*clicked);
   if (!state.advice) return;

@@ -56,7 +56,7 @@ void deal_card(const Canvas& canvas, Box box, const View& view, const Terms& dea
     canvas.layer(name + ".values", inside, deal_terms_height(view), [&](Box all) {
       deal_values(canvas, all, view.brief->domain, *bid, std::get_if<Bid>(before));
     });
-  } else {
+  } else if (has_terms_to_show(view)) {
     draw_terms(canvas, inside.cut_top(44).inset(0, 8), view, deal);
   }
 }

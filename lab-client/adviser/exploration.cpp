@@ -16,11 +16,19 @@ void draw_ranking(const Canvas& canvas, Box box, const View& view, const std::ve
     canvas.text(box.cut_top(22), canvas.say("explore.nothing"), {Font::small, theme::muted});
   } else if (view.brief) {
     // More would not fit, and matter least.
-    constexpr std::size_t most_shown = 12;
-    std::string line;
-    for (std::size_t i = 0; i < std::min(ranking.size(), most_shown); ++i)
-      line += (i > 0 ? "   " : "") + place(i, view.brief->domain.issues().at(ranking[i]).name);
-    canvas.paragraph(box, ranking.size() > most_shown ? line + " …" : line, {Font::small_strong});
+    constexpr std::size_t most_shown = 8;
+    std::string lines;
+    std::size_t line_start = 0;
+    for (std::size_t i = 0; i < std::min(ranking.size(), most_shown); ++i) {
+      const std::string entry = place(i, view.brief->domain.issues().at(ranking[i]).name);
+      // A line breaks between entries, so that no number stands apart from its issue.
+      const bool fits = canvas.width_of(lines.substr(line_start).append("   ").append(entry),
+                                        Font::small_strong) <= box.width;
+      if (i > 0) lines += fits ? "   " : "\n";
+      if (!fits) line_start = lines.size();
+      lines += entry;
+    }
+    canvas.paragraph(box, ranking.size() > most_shown ? lines + " …" : lines, {Font::small_strong});
   } else {
     const Palette palette(*view.game);
     const std::vector<Color> colors = view.game->colors();
@@ -120,7 +128,7 @@ void exploration_page(const Canvas& canvas, Box box, Round& round) {
 
 float priorities_height(const Round& round) {
   if (heard_priorities(round.view()) == nullptr) return 0;
-  return round.view().brief ? 70 : 62;
+  return round.view().brief ? 72 : 62;
 }
 
 void priorities_panel(const Canvas& canvas, Box box, const Round& round) {

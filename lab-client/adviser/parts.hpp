@@ -33,6 +33,11 @@ constexpr auto names(Marker /*unused*/) {
 [[nodiscard]] Ink ink_of(Marker marker);
 void draw_marker(const Canvas& canvas, Point centre, Marker marker, float scale = 1);
 
+/// A cell of a table with private preferences is nothing but its own points.
+[[nodiscard]] inline bool has_terms_to_show(const View& view) {
+  return view.brief || view.game || !view.secret;
+}
+
 /// A track, filled to `share` of its width.
 void draw_meter(const Canvas& canvas, Box box, double share, Ink ink);
 /// "40" for 0.4.

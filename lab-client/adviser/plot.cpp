@@ -35,8 +35,8 @@ std::vector<PlotMark> plot_marks(const Round& round, const wire::Advice& advice)
   marks.reserve(advice.outcomes.size() + advice.frontier.size() + advice.offers.size() + 3);
   for (const Plotted& point : advice.outcomes) marks.push_back({&point, Marker::outcome});
   for (const Plotted& point : advice.frontier) marks.push_back({&point, Marker::frontier});
-  if (advice.nash) marks.push_back({&*advice.nash, Marker::nash});
-  if (advice.kalai) marks.push_back({&*advice.kalai, Marker::kalai});
+  if (advice.nash) marks.push_back({&*advice.nash, Marker::nash, 1.25F});
+  if (advice.kalai) marks.push_back({&*advice.kalai, Marker::kalai, 1.35F});
   for (std::size_t i = 0; i < advice.offers.size(); ++i) {
     const wire::PlottedOffer& offer = advice.offers[i];
     const bool latest = i + 2 >= advice.offers.size();
@@ -108,15 +108,18 @@ const Plotted* nearest_mark(const std::vector<PlotMark>& marks, const PlotAxes& 
   return nearest;
 }
 
+void draw_key_entry(const Canvas& canvas, Box box, Marker marker) {
+  const Point at = box.cut_left(20, 4).centre();
+  if (marker == Marker::frontier) canvas.stroke({at - Point{9, 0}, at + Point{9, 0}}, ink_of(marker), 1.4F);
+  draw_marker(canvas, at, marker, marker == Marker::draft ? 0.62F : marker == Marker::kalai ? 0.8F : 1);
+  canvas.text(box, canvas.say("advice.key." + name_of(marker)), {Font::small, theme::muted});
+}
+
 void draw_plot_key(const Canvas& canvas, Box box) {
-  for (int i = 0; i < 8; ++i) {
-    const auto marker = static_cast<Marker>(i);
-    const int row = i / 2;
-    Box entry = Box{box.x, box.y + row * box.height / 4, box.width, box.height / 4}.column(i % 2, 2, 6);
-    const Point at = entry.cut_left(20, 4).centre();
-    if (marker == Marker::frontier) canvas.stroke({at - Point{9, 0}, at + Point{9, 0}}, ink_of(marker), 1.4F);
-    draw_marker(canvas, at, marker, marker == Marker::draft ? 0.62F : marker == Marker::kalai ? 0.8F : 1);
-    canvas.text(entry, canvas.say("advice.key." + name_of(marker)), {Font::small, theme::muted});
+  const float height = box.height / 4;
+  for (int first = 0; first < 8; first += 2) {
+    const Box row = box.cut_top(height);
+    for (const int i : {0, 1}) draw_key_entry(canvas, row.column(i, 2, 6), static_cast<Marker>(first + i));
   }
 }
 
@@ -135,16 +138,22 @@ void draw_plot_labels(const Canvas& canvas, Box top, Box bottom, const Round& ro
               {Font::tag, theme::muted, Align::right});
 }
 
-void draw_plot_terms(const Canvas& canvas, Box box, const View& view, const Plotted& point) {
+void draw_plot_terms(const Canvas& canvas, Box box, const View& view, const wire::Advice& advice,
+                     const Plotted& point) {
   canvas.fill(box, theme::white, theme::radius);
   canvas.outline(box, theme::text, theme::radius);
   canvas.mark("plot.terms", box);
-  box = box.inset(10, 8);
-  canvas.text(box.cut_top(20, 4),
+  box = box.inset(10, 6);
+  // These two often lie under another marker.
+  const Box solutions = box.cut_bottom(20, 2);
+  if (advice.nash == point) draw_key_entry(canvas, solutions.column(0, 2, 6), Marker::nash);
+  if (advice.kalai == point)
+    draw_key_entry(canvas, solutions.column(advice.nash == point ? 1 : 0, 2, 6), Marker::kalai);
+  canvas.text(box.cut_top(20, 3),
               canvas.say(view.secret ? "advice.plot.point.estimated" : "advice.plot.point",
                          {{"points", format_score(point.own)}, {"share", whole_percent(point.other)}}),
               {Font::small_strong});
-  draw_terms(canvas, view.brief ? box : box.cut_top(28), view, point.terms);
+  if (has_terms_to_show(view)) draw_terms(canvas, view.brief ? box : box.cut_top(28), view, point.terms);
 }
 
 void draw_plot_marks(const Canvas& canvas, const PlotAxes& axes, const std::vector<PlotMark>& marks,
@@ -186,7 +195,7 @@ void plot_tab(const Canvas& canvas, Box box, Round& round, const wire::Advice& a
       touch.hovered || touch.clicked ? nearest_mark(marks, axes, canvas.pointer()) : nullptr;
   if (pointed != nullptr) {
     canvas.ring(axes.at(*pointed), 8, theme::text, 1);
-    draw_plot_terms(canvas, below, view, *pointed);
+    draw_plot_terms(canvas, below, view, advice, *pointed);
     if (touch.clicked && round.drafting()) set_draft(round.state.thinking, view, pointed->terms);
     return;
   }

@@ -51,14 +51,20 @@ void position_card(const Canvas& canvas, Box box, const Course& course, Score be
   const std::string delay =
       late < best ? canvas.say("prepare.delay", {{"now", format_score(best)}, {"then", format_score(late)}})
                   : canvas.say("prepare.no-delay");
-  const std::pair<Icon, std::string> facts[] = {{Icon::attention, canvas.say("prepare.floor")},
-                                                {Icon::clock, deadline_words(canvas, course)},
-                                                {Icon::arrow, delay}};
+  const std::pair<Icon, std::string> facts[] = {
+      {Icon::attention, canvas.say("prepare.floor", {{"points", format_score(course.no_deal)}})},
+      {Icon::clock, deadline_words(canvas, course)},
+      {Icon::arrow, delay}};
+  const auto height_of = [&](const std::string& fact, Font font) {
+    return std::min(canvas.height_of(fact, font, inside.width - 32), 66.F);
+  };
+  float needed = 0;
+  for (const auto& fact : facts) needed += height_of(fact.second, Font::body) + 8;
+  const Font font = needed <= inside.height + 8 ? Font::body : Font::small;
   for (const auto& [icon, fact] : facts) {
-    const float height = std::clamp(canvas.height_of(fact, Font::small, inside.width - 32), 22.F, 58.F);
-    Box row = inside.cut_top(height, 8);
+    Box row = inside.cut_top(height_of(fact, font), 8);
     badge(canvas, row.cut_left(22, 10).cut_top(20).centre(), 11, icon, theme::accent, theme::accent_wash);
-    canvas.paragraph(row, fact, {Font::small});
+    canvas.paragraph(row, fact, {font});
   }
 }
 
