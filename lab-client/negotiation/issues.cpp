@@ -191,7 +191,8 @@ void values_dialog(const Canvas& canvas, Box box, Round& round) {
   const int columns =
       std::min(5, value_columns(canvas, brief, issue, dialog_width - Canvas::scrollbar_width));
   const int rows = (count + columns - 1) / columns;
-  const float height = std::min(box.height - 80, rows * value_pitch + 96);
+  // Low enough to leave the deadline in view.
+  const float height = std::min(box.height - 180, rows * value_pitch + 96);
   dialog(canvas, "listing", box, height, [&](Box inside) {
     canvas.text(inside.cut_top(32, 8), brief.domain.issues()[issue].name, {Font::title});
     bool done = button(canvas, "values.close", inside.cut_bottom(theme::button_height, theme::gap),

@@ -32,18 +32,23 @@ void points_box(const Canvas& canvas, Box box, const Round& round, bool own, Sco
 
   const bool dealt = !std::holds_alternative<std::monostate>(view.ending->deal);
   const std::optional<Score> full = dealt ? own_score(view, view.ending->deal) : view.course->no_deal;
-  if (own && full && format_score(*full) != format_score(score)) {
-    canvas.text(inside, canvas.say("result.before-delay", {{"points", format_score(*full)}}),
-                {Font::small, theme::muted, Align::right});
-  }
+  const Style style{Font::small, theme::muted, Align::right};
+  if (own && full && format_score(*full) != format_score(score))
+    canvas.text(inside.cut_bottom(22), canvas.say("result.before-delay", {{"points", format_score(*full)}}),
+                style);
+  if (!round.state.walks) return;
+  if (const auto& finish = round.state.walks->finishes[own ? view.side : other(view.side)])
+    canvas.text(inside.cut_bottom(22), describe_distance(canvas, finish->distance), style);
 }
+
+int scores_told(const Ending& ending) { return (ending.own ? 1 : 0) + (ending.other ? 1 : 0); }
 
 }  // namespace
 
 float outcome_height(const Round& round) {
-  const Ending& ending = *round.view().ending;
+  const int count = scores_told(*round.view().ending);
   return 2 * theme::gap + 34 + (round.page.closing != wire::Closing::none ? closing_room : 0) + deal_room +
-         8 + (ending.own || ending.other ? points_room + 8 : 0) + theme::button_height;
+         (count > 0 ? 8 + points_room : 0) + (count == 1 ? 0 : 8 + theme::button_height);
 }
 
 void outcome_panel(const Canvas& canvas, Box box, Round& round) {
@@ -64,11 +69,13 @@ void outcome_panel(const Canvas& canvas, Box box, Round& round) {
     canvas.mark("result.deal", deal);
     draw_terms(canvas, deal, view, ending.deal);
   }
-  if (button(canvas, "act.continue", inside.cut_bottom(theme::button_height, 8), canvas.say("act.continue"),
-             Look::primary, round.can_send)) {
+  const int count = scores_told(ending);
+  const Box place = count == 1
+                        ? inside.cut_right(inside.width / 3, theme::gap).cut_bottom(theme::button_height)
+                        : inside.cut_bottom(theme::button_height, 8);
+  if (button(canvas, "act.continue", place, canvas.say("act.continue"), Look::primary, round.can_send)) {
     round.action = wire::Continue{};
   }
-  const int count = (ending.own ? 1 : 0) + (ending.other ? 1 : 0);
   if (ending.own) points_box(canvas, inside.column(0, count, 8), round, true, *ending.own);
   if (ending.other) points_box(canvas, inside.column(count - 1, count, 8), round, false, *ending.other);
 }

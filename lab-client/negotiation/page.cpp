@@ -25,13 +25,13 @@ void main_column(const Canvas& canvas, Box box, Round& round) {
   const View& view = round.view();
   if (view.game && !view.ending) return trails_column(canvas, box, round);
   if (view.ending) {
+    if (view.game && !round.state.walks) round.state.walks = walks_at_end(view, canvas.now());
     outcome_panel(canvas, box.cut_bottom(outcome_height(round), tight_gap), round);
   } else {
     choices_row(canvas, card(canvas, box.cut_bottom(choices_height(view) + 2 * theme::gap, tight_gap)),
                 round);
   }
   if (view.game) {
-    if (!round.state.walks) round.state.walks = walks_at_end(view, canvas.now());
     board_panel(canvas, box, round);
   } else if (view.brief) {
     issues_panel(canvas, box, round);
@@ -44,7 +44,7 @@ void main_column(const Canvas& canvas, Box box, Round& round) {
 void details_column(const Canvas& canvas, Box box, Round& round) {
   const View& view = round.view();
   if (view.game) {
-    rules_panel(canvas, box.cut_top(view.secret ? 222 : 184, tight_gap), view.game->rules, view.secret);
+    rules_panel(canvas, box.cut_top(view.secret ? 204 : 184, tight_gap), view.game->rules, view.secret);
   } else if (const float height = view.brief ? story_height(canvas, *view.brief, box.width) : 0; height > 0) {
     const float room = round.page.history ? box.height * 0.55F : box.height;
     story_panel(canvas, box.cut_top(std::min(height, room), tight_gap), *view.brief);

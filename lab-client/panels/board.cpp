@@ -129,24 +129,33 @@ void draw_marks(const Canvas& canvas, const Grid& grid, const View& view, const 
   }
 }
 
-void draw_key(const Canvas& canvas, Box box, const View& view) {
-  const Game& game = *view.game;
-  const bool one_goal = game.goal_of(Side::proposer) == game.goal_of(Side::responder);
-  std::vector<std::string> labels{canvas.say("who.you"),
-                                  canvas.say(one_goal && box.width > 300 ? "who.other" : "who.other-short"),
-                                  canvas.say(one_goal && !view.secret ? "task.goal" : "task.goal.own")};
-  if (!one_goal) labels.push_back(canvas.say("task.goal.other"));
+/// The entries from `first` to before `last`, of which the first two of all are the pieces.
+void key_line(const Canvas& canvas, Box box, const std::vector<std::string>& labels, std::size_t first,
+              std::size_t last) {
   constexpr float icon = 20;
   float words = 0;
-  for (const std::string& label : labels) words += canvas.width_of(label, Font::small);
-  const float rest = labels.size() * (icon + 6 + 16) - 16;
+  for (std::size_t i = first; i < last; ++i) words += canvas.width_of(labels[i], Font::small);
+  const float rest = (last - first) * (icon + 6 + 16) - 16;
   const float share = std::min(1.F, (box.width - rest) / std::max(1.F, words));
   box = box.centred(words * share + rest, box.height);
-  for (std::size_t i = 0; i < labels.size(); ++i) {
+  for (std::size_t i = first; i < last; ++i) {
     (i < 2 ? draw_piece : draw_goal)(canvas, box.cut_left(icon, 6).centre(), icon, i % 2 == 0);
     canvas.text(box.cut_left(canvas.width_of(labels[i], Font::small) * share, 16), labels[i],
                 {Font::small, theme::muted});
   }
+}
+
+/// Cuts its room off the bottom of `box`.
+void draw_key(const Canvas& canvas, Box& box, const View& view) {
+  const bool one_goal = view.game->goal_of(Side::proposer) == view.game->goal_of(Side::responder);
+  const bool narrow = box.width < 340;
+  std::vector<std::string> labels{canvas.say("who.you"),
+                                  canvas.say(one_goal && !narrow ? "who.other" : "who.other-short"),
+                                  canvas.say(one_goal && !view.secret ? "task.goal" : "task.goal.own")};
+  if (!one_goal) labels.push_back(canvas.say("task.goal.other"));
+  const bool two_lines = narrow && !one_goal;
+  if (two_lines) key_line(canvas, box.cut_bottom(22), labels, 2, 4);
+  key_line(canvas, box.cut_bottom(22, 8), labels, 0, two_lines ? 2 : labels.size());
 }
 
 }  // namespace
@@ -155,7 +164,7 @@ void board_panel(const Canvas& canvas, Box box, const Round& round) {
   const View& view = round.view();
   const Game& game = *view.game;
   Box inside = card(canvas, box);
-  draw_key(canvas, inside.cut_bottom(22, 8), view);
+  draw_key(canvas, inside, view);
   const int rows = game.board.rows();
   const int columns = game.board.columns();
   const float side = std::min({inside.width / columns, inside.height / rows, 130.F});

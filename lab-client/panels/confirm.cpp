@@ -7,7 +7,7 @@ void confirm_panel(const Canvas& canvas, Box box, Round& round) {
   const Terms* terms = act.kind == ActKind::offer ? &act.terms : round.view().standing_offer();
   const bool leaving = act.kind == ActKind::walk_away;
   if (leaving) terms = nullptr;
-  const float terms_height = round.view().brief ? 132 : 44;
+  const float terms_height = round.view().brief ? 112 : 44;
   dialog(canvas, "confirming", box, terms != nullptr ? 146 + terms_height : 134, [&](Box inside) {
     canvas.text(inside.cut_top(32, 4), canvas.say("confirm." + name_of(act.kind)), {Font::title});
     canvas.text(inside.cut_top(24, 12), canvas.say(leaving ? "confirm.walk-away.hint" : "confirm.hint"),

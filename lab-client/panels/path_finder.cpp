@@ -99,7 +99,7 @@ void route_steps(const Canvas& canvas, Box box, const Route& route, const Board&
                  const Palette& palette) {
   const std::size_t steps = route.path.size() - 1;
   const float pitch = std::min(box.height + 2, box.width / std::max<std::size_t>(steps, 1));
-  if (pitch < 18) {
+  if (pitch < 15) {
     canvas.text(box, canvas.say("task.finder.steps", {{"count", std::to_string(steps)}}), {Font::small});
     return;
   }
