@@ -44,7 +44,23 @@ TestResult clustered_t_test(TestKind kind, double difference, double variance, s
   return result;
 }
 
-/// A pair of rounds on one game, and its part of the error.
+/// Somebody may negotiate over one domain many times, and pairing each of those would be slow.
+struct PersonMean {
+  int person = 0;
+  double rounds = 0;
+  double mean = 0;
+};
+
+std::vector<PersonMean> means_by_person(const Sample& sample) {
+  const auto people = split_sample(sample, &Observation::person);
+  std::vector<PersonMean> means;
+  means.reserve(people.size());
+  for (const auto& [person, rounds] : people)
+    means.push_back({person, static_cast<double>(rounds.size()), mean_of(rounds)});
+  return means;
+}
+
+/// Two people's rounds on one game, and their part of the error.
 struct Couple {
   int first = 0;  ///< The person in the first condition.
   int second = 0;
@@ -53,8 +69,8 @@ struct Couple {
 
 /// Those of the same two people become one.
 std::vector<Couple> merge_couples(std::vector<Couple> couples) {
-  std::ranges::sort(couples, {},
-                    [](const Couple& each) { return (std::int64_t{each.first} << 32) + each.second; });
+  const auto key = [](const Couple& each) { return (std::int64_t{each.first} << 32) + each.second; };
+  std::ranges::sort(couples, {}, key);
   std::vector<Couple> merged;
   for (const Couple& couple : couples) {
     if (merged.empty() || merged.back().first != couple.first || merged.back().second != couple.second) {
@@ -127,11 +143,15 @@ TestResult compare_within_games(const Sample& first, const Sample& second,
   difference /= total_weight;
 
   std::vector<Couple> couples;
-  for (const Observation& round : first) {
-    if (!pair_weights.contains(round.game)) continue;
-    const double weight = pair_weights.at(round.game) / total_weight;
-    for (const Observation& other : second_games.at(round.game))
-      couples.push_back({round.person, other.person, weight * (round.value - other.value - difference)});
+  for (const auto& [game, weight] : pair_weights) {
+    const std::vector<PersonMean> others = means_by_person(second_games.at(game));
+    for (const PersonMean& one : means_by_person(first_games.at(game))) {
+      for (const PersonMean& other : others) {
+        couples.push_back(
+            {one.person, other.person,
+             weight / total_weight * one.rounds * other.rounds * (one.mean - other.mean - difference)});
+      }
+    }
   }
   return test_over_couples(difference, merge_couples(std::move(couples)), interval_level, further_variance);
 }

@@ -16,7 +16,9 @@ Reading ended_in(const NegotiationPlay& play) {
 Reading turns_taken(const NegotiationPlay& play) { return play.round->turns(); }
 
 Reading seconds_taken(const NegotiationPlay& play) {
-  return play.round->acts.empty() ? Reading() : play.round->acts.back().at_ms / 1000;
+  // No time passes in a simulation.
+  const double milliseconds = play.round->acts.empty() ? 0 : play.round->acts.back().at_ms;
+  return milliseconds > 0 ? milliseconds / 1000 : Reading();
 }
 
 template <Side role>
@@ -83,7 +85,7 @@ Reading if_closing_taken(const NegotiationPlay& play) {
 
 constexpr MeasureUnit in_percent{};
 constexpr MeasureUnit in_utility{"", 3};
-constexpr MeasureUnit in_turns{"turns"};
+constexpr MeasureUnit in_counts{""};
 constexpr MeasureUnit in_seconds{"seconds"};
 
 constexpr MeasureTopic on_course{"Agreement and length", "negotiation-course",
@@ -99,9 +101,11 @@ constexpr MeasureTopic on_efficiency{
     "alone depend on which negotiations ended in one."};
 constexpr MeasureTopic on_moves{
     "Classes of move", "negotiation-moves",
-    "The mean share of a participant's offers in one negotiation, from the second on, by the true change for "
-    "the mover and for the other side: concession (-, + or 0), nice (0, +), fortunate (+, +), silent (0, 0), "
-    "selfish (+, - or 0), unfortunate (- or 0, -)."};
+    "Shares of one participant's offers in one negotiation, averaged over such cases. Against the mover's "
+    "offer before, a concession is worse for the mover and no worse for the other side; a nice move is "
+    "better for the other alone; a fortunate one is better for both; a silent one changes nothing; a selfish "
+    "one is better for the mover alone; and an unfortunate one is worse for the other and no better for the "
+    "mover."};
 constexpr MeasureTopic on_advice{"Use of the adviser", "negotiation-adviser",
                                  "Advice followed is the mean share of a participant's advised acts in one "
                                  "negotiation. A closing offer is counted among all advised deals."};
@@ -136,9 +140,9 @@ std::span<const Measure> negotiation_measures() {
                    ended_in<Fate::walked_away>),
       measure_line(deadline, on_course, "Deadline, %", "the share that failed at the deadline", in_percent,
                    ended_in<Fate::deadline>),
-      measure_line(timeout, on_course, "Turn timed out, % of all", "the share of timeouts", in_percent,
+      measure_line(timeout, on_course, "Turn timed out, %", "the share of timeouts", in_percent,
                    ended_in<Fate::timeout>),
-      measure_line(turns, on_course, "Turns", "the length of negotiations", in_turns, turns_taken),
+      measure_line(turns, on_course, "Turns", "the number of turns", in_counts, turns_taken),
       measure_line(seconds, on_course, "Seconds", "the time that negotiations took", in_seconds,
                    seconds_taken),
       measure_line(utility_proposer, on_utility, "Proposer's utility", "the proposer's utility", in_utility,

@@ -244,6 +244,8 @@ std::string scope_in_words(const Results& results) {
                                  one_shot ? fmt::format("{} in full, {} in part and {} not at all",
                                                         account.analysed, account.partly, account.excluded)
                                           : std::to_string(account.analysed));
+  if (!one_shot && account.reasons.contains(Exclusion::practice))
+    text += account.reasons.size() == 1 ? " The others were practice." : " The others include practice.";
   if (one_shot) text += " A benefit is a score less the score without a deal, in points.";
   if (!results.negotiated.empty()) {
     text +=

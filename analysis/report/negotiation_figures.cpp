@@ -55,7 +55,7 @@ plot::Panel scenario_panel(const Results& results, const NegotiatedScenario& sce
     const std::string& role = scenario.roles[side];
     return plot::Axis{.label = fmt::format("{}'s utility{}", capitalised(name_of(side)),
                                            role.empty() ? "" : " (" + role + ")"),
-                      .guides = {{scenario.nash[side]}}};
+                      .guides = {{scenario.nash[side], side == Side::proposer ? "Nash" : ""}}};
   };
   plot::Panel panel{
       scenario.title.empty() ? scenario.id : scenario.title,
@@ -99,13 +99,12 @@ plot::Plot deals_plot(const Results& results, const Rounds& data) {
       plot.panels.push_back(scenario_panel(results, data.scenarios[number], number));
     return plot;
   }
-  plot::Panel panel{
-      .x = {.label = "Proposer's utility, less that at the scenario's Nash point", .guides = {{0}}},
-      .y = {.label = "Responder's utility, likewise", .guides = {{0}}}};
+  plot::Panel panel{.x = {.label = "Proposer's gain in utility over no deal", .guides = {{0}}},
+                    .y = {.label = "Responder's gain", .guides = {{0, "No deal"}}}};
   add_deals(panel, results, [&](const Negotiation& round) {
-    const BySide<double> nash = data.scenarios[round.scenario].nash;
-    return BySide<double>{round.utilities.proposer - nash.proposer,
-                          round.utilities.responder - nash.responder};
+    const BySide<double> base = data.scenarios[round.scenario].no_deal;
+    return BySide<double>{round.utilities.proposer - base.proposer,
+                          round.utilities.responder - base.responder};
   });
   return {.panels = {panel}, .panel_height = 460};
 }

@@ -6,7 +6,7 @@
 
 namespace ctlab {
 
-/// A panel for each of a few scenarios; for many, one panel that is centred on each one's Nash point.
+/// A panel for each of a few scenarios; for many, one panel of the gains over no deal.
 [[nodiscard]] plot::Plot deals_plot(const Results& results, const Rounds& data);
 
 [[nodiscard]] plot::Plot concession_plot(const Results& results);

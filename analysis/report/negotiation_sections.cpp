@@ -16,17 +16,17 @@ namespace {
 constexpr std::size_t most_conditions_abreast = 4;
 
 TableCell mean_cell(const Estimate& mean, const Measure& measure) {
-  std::optional<Interval> interval = mean.interval;
-  if (interval && measure.is_share)
-    interval = Interval{std::max(interval->low, 0.0), std::min(interval->high, 1.0)};
-  TableCell shown = cell::of_interval(interval, 0);
+  TableCell shown = cell::of_interval(mean.interval, 0);
   shown.numbers.insert(shown.numbers.begin(), {"mean", mean.value});
   shown.numbers.push_back({"n", mean.rounds});
   if (!mean.value) return shown;
+  std::optional<Interval> interval = mean.interval;
+  if (interval && measure.is_share)
+    interval = Interval{std::max(interval->low, 0.0), std::min(interval->high, 1.0)};
   const int decimals = measure.is_share ? 0 : measure.unit.decimals;
-  shown.text = cell::number(*mean.value * measure.scale(), decimals);
+  shown.text = measure.is_share ? fmt::format("{} of {}", cell::percent(*mean.value, 1), mean.rounds)
+                                : cell::number(mean.value, decimals);
   if (interval) shown.text += ' ' + cell::interval(interval, decimals, measure.scale());
-  if (measure.is_share) shown.text += fmt::format(" of {}", mean.rounds);
   return shown;
 }
 
@@ -41,7 +41,7 @@ Table means_table(const MeasureTopic& topic, std::span<const NegotiationSummary>
     const Measure& measure = negotiation_measures()[i];
     const auto has_it = [&](const NegotiationSummary& condition) { return condition.means[i].rounds > 0; };
     if (measure.topic != &topic || std::ranges::none_of(conditions, has_it)) continue;
-    auto& row = table.rows.emplace_back(1, std::string(measure.label));
+    auto& row = table.rows.emplace_back(1, std::string(measure.plain_label()));
     for (const NegotiationSummary& condition : conditions)
       row.push_back(mean_cell(condition.means[i], measure));
   }
@@ -49,7 +49,7 @@ Table means_table(const MeasureTopic& topic, std::span<const NegotiationSummary>
 }
 
 /// The topics of the measures from `first` up to `end`.
-void add_means(SectionBuilder& out, const Results& results, std::size_t first, std::size_t end) {
+void add_topic_tables(SectionBuilder& out, const Results& results, std::size_t first, std::size_t end) {
   std::vector<const MeasureTopic*> topics;
   for (std::size_t i = first; i < end; ++i) {
     const MeasureTopic* topic = measure_of(static_cast<MeasureId>(i)).topic;
@@ -130,14 +130,14 @@ Section negotiations_section(const Results& results, const Rounds& data) {
   SectionBuilder out("What negotiations achieved", results);
   out.section.blocks.emplace_back(Paragraph{fmt::format(
       "Means by condition, with 95% intervals clustered by matching group, or by participant where there are "
-      "fewer than {} groups. A percentage is followed by the number of cases.",
+      "fewer than {} groups.",
       least_groups_to_cluster)});
   out.add(fates_table(results), true);
-  add_means(out, results, static_cast<std::size_t>(MeasureId::agreement), first_of_conduct);
+  add_topic_tables(out, results, static_cast<std::size_t>(MeasureId::agreement), first_of_conduct);
   out.add("Where deals lie", deals_plot(results, data),
           "Undiscounted utilities, after any closing offer. An open marker stands for one or more deals, and "
           "a filled one for a "
-          "condition's mean. The dashed lines cross at the Nash point.",
+          "condition's mean.",
           "negotiation-deals");
   return out.section;
 }
@@ -151,7 +151,7 @@ Section moves_section(const Results& results) {
           "negotiation-concession");
   out.add("Shares of each class of move", move_classes_plot(results), "With 95% intervals.",
           "negotiation-moves");
-  add_means(out, results, first_of_conduct, names(MeasureId{}).size());
+  add_topic_tables(out, results, first_of_conduct, names(MeasureId{}).size());
   out.add(advice_table(results), true);
   out.add(closing_table(results), true);
   return out.section;

@@ -151,8 +151,7 @@ plot::Plot effect_sizes_plot(const Comparison& comparison) {
   for (const Contrast& contrast : comparison.contrasts) {
     if (!contrast.effect_size) continue;
     const double row = panel.y.categories.size();
-    const std::string_view label = contrast.measure->label;
-    panel.y.categories.emplace_back(label.substr(0, label.find(", %")));
+    panel.y.categories.emplace_back(contrast.measure->plain_label());
     panel.series[0].points.push_back({*contrast.effect_size, row, std::nullopt,
                                       range_of(contrast.leading.interval, 1 / *contrast.deviation)});
   }

@@ -51,8 +51,15 @@ TraceLine line_of(const NegotiationAct& act) {
                  act.at_ms / 1000};
   if (!act.counsel) return line;
   const bool followed = act.followed().value_or(false);
-  line.note = fmt::format("Advised to {} ({}): {}.", spaced(name_of(act.counsel->act)),
-                          spaced(name_of(act.counsel->reason)), followed ? "followed" : "not followed");
+  constexpr auto reasons =
+      words("as an opening", "in answer to the other's move", "as the other has not moved",
+            "as the other's offer is worse than no deal", "as the deadline is near",
+            "as the offer is as good as the next bid", "as delay would cost more", "as it is the last chance",
+            "as nothing within reach beats no deal");
+  static_assert(reasons.size() == names(wire::Counsel::Reason{}).size());
+  line.note = fmt::format("{} the advice to {}, {}.", followed ? "Follows" : "Departs from",
+                          spaced(name_of(act.counsel->act)),
+                          reasons.at(static_cast<std::size_t>(act.counsel->reason)));
   if (!followed && act.counsel->act == ActKind::offer) line.noted = act.counsel->bid;
   return line;
 }

@@ -38,6 +38,7 @@ struct Measure {
 
   /// Every value is 0 or 1.
   [[nodiscard]] bool is_binary() const { return is_share && of_side == nullptr; }
+  [[nodiscard]] std::string_view plain_label() const { return label.substr(0, label.find(", %")); }
   [[nodiscard]] double scale() const { return is_share ? 100 : 1; }
 };
 

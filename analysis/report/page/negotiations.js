@@ -63,7 +63,7 @@
       ...y.ticks.flatMap((tick) => [svg("path", { d: `M50 ${y.at(tick)}H396`, stroke: GRID }), label(tick / 1000, 45, y.at(tick) + 4, "end")]),
       label(xTitle, 222, 385), label(yTitle, -198, 12, "middle", { transform: "rotate(-90)" }),
       ...keys.flatMap(([text, draw], i) => {
-        const at = [26 + (i % 4) * 96, 11 + Math.floor(i / 4) * 21];
+        const at = [(keys.length > 4 ? 30 : 60) + Math.floor(i / 2) * 102, 11 + (i % 2) * 21];
         return [draw(at), label(text, at[0] + 14, at[1] + 4, "start")];
       }));
   }
@@ -78,7 +78,7 @@
     const dot = ([cx, cy]) => svg("circle", { cx, cy, r: 1.8, fill: "#b4bcc7" });
     const picture = frame("Both sides' offers among the outcomes", x, y, (tick) => tick / 1000,
       "Proposer's utility", "Responder's utility",
-      [...sideKeys, ["Deal", ring], ["No deal", noDealSign], ["Outcomes", dot], ["Frontier", strokeKey()], ["Nash", nashSign], ["Kalai", kalaiSign]]);
+      [...sideKeys, ["Outcomes", dot], ["Frontier", strokeKey()], ["Deal", ring], ["No deal", noDealSign], ["Nash", nashSign], ["Kalai", kalaiSign]]);
     picture.append(...pairs(scenario.sample).map((point) => dot(at(point))),
       path(pairs(scenario.frontier).map(at), { stroke: QUIET, "stroke-width": 1.5 }),
       nashSign(at(scenario.nash)), kalaiSign(at(scenario.kalai)), noDealSign(at(scenario.no_deal)));
@@ -111,14 +111,14 @@
     return picture;
   }
 
-  function lineRow(line) {
+  function lineRow(line, timed) {
     const short = (text, more = "") => html("td", { class: `short ${more}` }, text);
     const what = html("td", {}, line.outcome ? `${line.text}: ${line.outcome.terms}` : line.text);
     if (line.note) {
       const bid = line.noted ? ` Suggested (${both(line.noted.at)}): ${line.noted.terms}` : "";
       what.append(html("p", { class: "note" }, line.note + bid));
     }
-    const row = html("tr", { class: line.kind }, short(line.turn ?? ""), short(line.turn ? line.seconds : ""),
+    const row = html("tr", { class: line.kind }, short(line.turn ?? ""), short(timed && line.turn ? `${line.seconds} s` : ""),
       short(SIDES[line.side] ?? "", `side${line.side}`), what, short(line.outcome ? both(line.outcome.at) : ""), short(line.tag));
     for (const [event, opacity] of [["mouseenter", 0.3], ["mouseleave", 0]])
       row.addEventListener(event, () => line.halos?.forEach((halo) => halo.setAttribute("opacity", opacity)));
@@ -133,17 +133,20 @@
     const lines = readLines(item);
     const person = (side) => [SIDES[side],
       [item.people[side], scenario.roles[side], words[body.marks[side]]].filter(Boolean).join(", ")];
-    const head = ["Turn", "Second", "By", "What", "Utilities", "Class"].map((text) => html("th", { class: "short" }, text));
+    const timed = lines.some((line) => line.seconds > 0);
+    const head = ["Turn", timed ? "At" : "", "By", "What", "Utilities", "Class"].map((text) => html("th", { class: "short" }, text));
     return [...parts,
       html("div", { class: "parts" }, drawOutcomes(item, lines), drawTurns(item, lines),
         facts([person(0), person(1), ["Scenario", `${scenario.title || scenario.id}, with ${scenario.count} outcomes`],
           ["Outcome", html("b", {}, item.fate)]]),
-        facts([["Utilities", both(body.utilities)], ["Points", body.points.join(" / ")],
+        facts([["Utilities, as paid", both(body.utilities)], ["Points", body.points.join(" / ")],
           ["To the frontier", (body.distances[0] / 1000).toFixed(3)], ["To the Nash point", (body.distances[1] / 1000).toFixed(3)]])),
-      html("table", { class: "lines" }, html("thead", {}, html("tr", {}, ...head)), html("tbody", {}, ...lines.map(lineRow))),
+      html("div", { class: "lines", tabindex: 0 }, html("table", {},
+        html("thead", {}, html("tr", {}, ...head)), html("tbody", {}, ...lines.map((line) => lineRow(line, timed))))),
       html("p", { class: "note" }, "Pairs of numbers are the proposer's and the responder's. Offers and classes are by true utilities, " +
         "which the sides may not have known, and before any discount. An open marker is a side's first offer. " +
-        "Of many outcomes, a sample is drawn.")];
+        "Of many outcomes a sample is drawn, and of tied Nash points one; the distance is to the nearest." +
+        (scenario.roles[0] ? "" : " Whoever offers an exchange, “give” and “take” are the proposer's."))];
   }
 
   browse("negotiation", rows.map(readNegotiation), {
