@@ -37,8 +37,7 @@ void print_pay_estimate(const Study& study) {
     fmt::print("The mean is that of simulated participants in {} session{}; people may earn more or less.\n",
                pay->sessions, pay->sessions == 1 ? "" : "s");
   } else {
-    fmt::print("For a mean of more than {} rounds, run `ctlab simulate`.\n",
-               PayEstimate::max_rehearsed_rounds);
+    fmt::print("The mean would take long to rehearse; run `ctlab simulate` for it.\n");
   }
 }
 

@@ -57,6 +57,15 @@ Money pay_for_scoring_always(const Study& study, Score score) {
   return payment_for(ledger, *study.payment, 0).total;
 }
 
+/// In one-shot rounds. Every turn of a negotiation goes through all outcomes.
+int effort_of_a_round(const Study& study) {
+  if (std::ranges::all_of(study.conditions, &Procedure::one_shot, &Condition::procedure)) return 1;
+  int outcomes = 0;
+  for (const NamedScenario& domain : study.domains)
+    outcomes = std::max(outcomes, domain.scenario->outcome_count());
+  return 20 + outcomes / 200;
+}
+
 std::optional<Money> rehearsed_mean_pay(const Study& study, int sessions) {
   const auto shared = std::make_shared<const Study>(study);
   double sum = 0;
@@ -83,7 +92,8 @@ std::optional<PayEstimate> estimate_pay(const Study& study) {
                        .greatest = pay_for_scoring_always(study, highest)};
   int seats = estimate.people;
   for (const Condition& condition : study.conditions) seats += condition.server_seats();
-  const std::int64_t rounds = std::int64_t{std::max(1, seats / 2)} * study.paid_periods();
+  const std::int64_t rounds =
+      std::int64_t{std::max(1, seats / 2)} * study.paid_periods() * effort_of_a_round(study);
   const int wanted =
       std::min((people_for_the_mean + estimate.people - 1) / estimate.people, max_rehearsed_sessions);
   estimate.sessions =
