@@ -14,7 +14,7 @@ constexpr double demand_width = 0.1;   // It considers offers worth up to this s
 constexpr double poor_share = 0.25;
 constexpr double chance_of_ending = 0.5;  // In each of its turns, once its patience has ended.
 
-Outcome considerate_offer(const Outlook& outlook, const Stakes& stakes, double share, int care,
+Outcome considerate_offer(const Outlook& outlook, const OwnStakes& stakes, double share, int care,
                           Random& random) {
   const int end = count_reaching(outlook, stakes, stakes.at(share));
   const int better =
@@ -37,7 +37,7 @@ Act Negotiator::act(const Outlook& outlook, const View& view, const wire::Counse
 
   Random random(seed);
   const Course& course = *view.course;
-  const Stakes stakes(outlook, view);
+  const OwnStakes stakes(outlook, view);
   const double weariness = std::clamp(1.0 * course.turns_used / patience, course.progress, 1.0);
   const double share =
       ambition - (ambition - limit) * std::pow(weariness, 1 / exponent) + demand_noise * random.normal();

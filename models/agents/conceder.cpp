@@ -15,7 +15,7 @@ class TimeDependentAgent final : public Agent {
   Act act(const Turn& turn) override {
     const View& view = turn.view;
     outlook_.update(view);
-    const Stakes stakes(outlook_, view);
+    const OwnStakes stakes(outlook_, view);
     const Score target = stakes.at(1 - std::pow(view.course->progress, power_));
     if (stakes.offer_reaches(target)) return {ActKind::accept};
     if (!stakes.worth_bidding() || !may(view, ActKind::offer)) return {refusal_in(view)};
@@ -24,7 +24,7 @@ class TimeDependentAgent final : public Agent {
 
  private:
   /// Equals are drawn by lot, since the other side may mind which it is.
-  [[nodiscard]] Outcome least_reaching(const Stakes& stakes, Score target, Seed seed) const {
+  [[nodiscard]] Outcome least_reaching(const OwnStakes& stakes, Score target, Seed seed) const {
     const std::vector<Outcome>& ranked = outlook_.ranked();
     const std::vector<Score>& own = outlook_.own();
     const auto end = ranked.begin() + count_reaching(outlook_, stakes, target);

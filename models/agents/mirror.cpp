@@ -122,7 +122,7 @@ class Mirroring {
   }
 
   const Outlook& outlook_;
-  Stakes stakes_;
+  OwnStakes stakes_;
   const std::vector<Score>& own_;
   const std::vector<double>& other_;
   const std::vector<Outcome>& mine_;
@@ -131,7 +131,7 @@ class Mirroring {
 };
 
 /// Only open preferences can prove it.
-bool surely_no_common_gain(const Outlook& outlook, const View& view, const Stakes& stakes) {
+bool surely_no_common_gain(const Outlook& outlook, const View& view, const OwnStakes& stakes) {
   if (view.secret) return false;
   const std::vector<double>& theirs = outlook.other();
   const double bar = outlook.other_no_deal() - score_tolerance;
@@ -140,7 +140,7 @@ bool surely_no_common_gain(const Outlook& outlook, const View& view, const Stake
                       [&](Outcome outcome) { return theirs[outcome] >= bar; });
 }
 
-std::optional<MirrorReason> reason_to_accept(const Stakes& stakes, const Course& course, Score next) {
+std::optional<MirrorReason> reason_to_accept(const OwnStakes& stakes, const Course& course, Score next) {
   if (!stakes.offer_reaches(stakes.no_deal)) return std::nullopt;
   if (stakes.offer_reaches(next)) return MirrorReason::as_good_as_next;
   const Score answered_later = course.discount.of(next, std::min(course.progress + pace_of(course), 1.0));
@@ -165,12 +165,12 @@ class MirrorAgent final : public Agent {
 }  // namespace
 
 std::optional<MirrorBid> mirror_bid(const Outlook& outlook, const View& view) {
-  if (!Stakes(outlook, view).worth_bidding()) return std::nullopt;
+  if (!OwnStakes(outlook, view).worth_bidding()) return std::nullopt;
   return Mirroring(outlook, view).bid(urgency_of(*view.course));
 }
 
 MirrorMove mirror_move(const Outlook& outlook, const View& view) {
-  const Stakes stakes(outlook, view);
+  const OwnStakes stakes(outlook, view);
   const bool tolerable = stakes.offer_reaches(stakes.no_deal);
   if (!may(view, ActKind::offer)) {
     return tolerable ? MirrorMove{ActKind::accept, MirrorReason::last_chance}

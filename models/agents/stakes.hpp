@@ -10,14 +10,14 @@ namespace ctlab {
 /// Scores that differ by no more are equal: sums of weights are not exact.
 constexpr Score score_tolerance = 1e-9;
 
-struct Stakes {
+struct OwnStakes {
   Score no_deal = 0;
   Score least = 0;               ///< No deal, or the worst outcome if that is better.
   Score best = 0;                ///< No deal, if nothing can be offered.
   std::optional<Score> offered;  ///< The other side's standing offer.
 
   /// `outlook` was updated with `view`.
-  Stakes(const Outlook& outlook, const View& view)
+  OwnStakes(const Outlook& outlook, const View& view)
       : no_deal(view.course->no_deal), least(no_deal), best(no_deal) {
     const std::vector<Score>& own = outlook.own();
     if (const std::vector<Outcome>& ranked = outlook.ranked(); !ranked.empty()) {
@@ -48,8 +48,8 @@ struct Stakes {
 }
 
 /// How many of `Outlook::ranked` are worth at least `target` and more than no deal. At least one, where
-/// `Stakes::worth_bidding` holds.
-[[nodiscard]] inline int count_reaching(const Outlook& outlook, const Stakes& stakes, Score target) {
+/// `OwnStakes::worth_bidding` holds.
+[[nodiscard]] inline int count_reaching(const Outlook& outlook, const OwnStakes& stakes, Score target) {
   const std::vector<Score>& own = outlook.own();
   const std::vector<Outcome>& ranked = outlook.ranked();
   const Score bar =
