@@ -61,7 +61,11 @@ Move Bargain::checked(const Move& move) const {
 void Bargain::play(const Move& move) {
   history_.push_back(move);
   fate_ = protocol_->fate(history_);
-  if (fate_ == Fate::agreed) deal_ = scenario_->find(*latest_offer(history_));
+  if (fate_ != Fate::agreed) return;
+  const Terms* offer = latest_offer(history_);
+  // Only a damaged log can lead here.
+  if (offer == nullptr) throw InputError("there is no offer to accept");
+  deal_ = scenario_->find(*offer);
 }
 
 void Bargain::say(Side by, Remark remark) {
