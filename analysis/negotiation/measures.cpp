@@ -30,11 +30,13 @@ Reading joint_utility(const NegotiationPlay& play) {
   return play.round->discounted_utilities.proposer + play.round->discounted_utilities.responder;
 }
 
-double lead_of(const Negotiation& round, Side side) {
+double utility_lead(const Negotiation& round, Side side) {
   return round.discounted_utilities[side] - round.discounted_utilities[other(side)];
 }
 
-Reading utility_gap_of(const NegotiationPlay& play) { return std::abs(lead_of(*play.round, Side::proposer)); }
+Reading utility_gap_of(const NegotiationPlay& play) {
+  return std::abs(utility_lead(*play.round, Side::proposer));
+}
 
 template <bool advised>
 Reading utility_if_alone(const Negotiation& round, Side side) {
@@ -43,7 +45,7 @@ Reading utility_if_alone(const Negotiation& round, Side side) {
 }
 
 Reading lead_if_advised(const Negotiation& round, Side side) {
-  return utility_if_alone<true>(round, side) ? lead_of(round, side) : Reading();
+  return utility_if_alone<true>(round, side) ? utility_lead(round, side) : Reading();
 }
 
 Reading to_frontier(const NegotiationPlay& play) { return play.round->frontier_distance; }

@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::size_t most_conditions_abreast = 4;
 
-TableCell mean_cell(const Estimate& mean, const Measure& measure) {
+TableCell estimate_cell(const Estimate& mean, const Measure& measure) {
   TableCell shown = cell::of_interval(mean.interval, 0);
   shown.numbers.insert(shown.numbers.begin(), {"mean", mean.value});
   shown.numbers.push_back({"n", mean.rounds});
@@ -43,7 +43,7 @@ Table means_table(const MeasureTopic& topic, std::span<const NegotiationSummary>
     if (measure.topic != &topic || std::ranges::none_of(conditions, has_it)) continue;
     auto& row = table.rows.emplace_back(1, std::string(measure.plain_label()));
     for (const NegotiationSummary& condition : conditions)
-      row.push_back(mean_cell(condition.means[i], measure));
+      row.push_back(estimate_cell(condition.means[i], measure));
   }
   return table;
 }
