@@ -115,9 +115,11 @@ void draw_key_entry(const Canvas& canvas, Box box, Marker marker) {
   canvas.text(box, canvas.say("advice.key." + name_of(marker)), {Font::small, theme::muted});
 }
 
-void draw_plot_key(const Canvas& canvas, Box box) {
+void draw_plot_key(const Canvas& canvas, Box box, const wire::Advice& advice) {
   const float height = box.height / 4;
   for (int first = 0; first < 8; first += 2) {
+    // There are no solutions where no deal seems to suit both.
+    if (static_cast<Marker>(first) == Marker::nash && !advice.nash && !advice.kalai) continue;
     const Box row = box.cut_top(height);
     for (const int i : {0, 1}) draw_key_entry(canvas, row.column(i, 2, 6), static_cast<Marker>(first + i));
   }
@@ -200,7 +202,7 @@ void plot_tab(const Canvas& canvas, Box box, Round& round, const wire::Advice& a
     return;
   }
   Box key = below;
-  draw_plot_key(canvas, key.cut_top(72, 2));
+  draw_plot_key(canvas, key.cut_top(72, 2), advice);
   if (advice.offers.empty()) return;
   canvas.fill(key.cut_top(1, 3), theme::line);
   move_row(canvas, key, view, advice.offers.back());
