@@ -2,6 +2,7 @@
 
 import csv
 import json
+import shutil
 import statistics
 import subprocess
 import sys
@@ -32,11 +33,12 @@ class Run:
 def run_ctlab(ctlab: str, domain: Path, deadline: int, folder: Path) -> Run:
     """Times the whole process, with its reading of the domain and its writing of every file."""
     series = SERIES_TIMES_DEADLINE // deadline
-    file, first, second = (json.dumps(str(domain / f"{name}.xml")) for name in ("domain", "first", "second"))
+    for name in ("domain.xml", "first.xml", "second.xml"):
+        shutil.copyfile(domain / name, folder / name)
     (folder / "t.toml").write_text(
         f'entrants = ["boulware", "conceder"]\nrepeats = {min(series, 10_000)}\n'
         f'protocol = {{ kind = "alternating", turns = {deadline}, discount = 1 }}\n'
-        f"[[domains]]\nfile = {file}\nproposer.profile = {first}\nresponder.profile = {second}\n"
+        '[[domains]]\nfile = "domain.xml"\nproposer.profile = "first.xml"\nresponder.profile = "second.xml"\n'
     )
     start = time.perf_counter()
     output_of(ctlab, "tournament", str(folder / "t.toml"), "--out", str(folder / "out"), "--threads", "1")
