@@ -81,9 +81,9 @@ class Task:
         self.game: Json | None = view.get("game")
         self.issues: tuple[Issue, ...] = ()
         listed = view.get("options", [])
-        course = view.get("course") or {}
+        course: Json = view.get("course") or {}
         without: Json = next((each for each in listed if each.get("no_deal")), {})
-        self.no_deal: float = course.get("no_deal", without.get("own", 0))
+        self.no_deal: float = course["no_deal"] if course else without.get("own", 0)
         self._other_no_deal: float = course.get("other_no_deal") or without.get("other", 0)
         self.options: Sequence[Option] = tuple(
             self._scored(terms_in(each), each["own"], each.get("other"), no_deal=each.get("no_deal", False))
