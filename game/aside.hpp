@@ -4,7 +4,8 @@
 #include <variant>
 #include <vector>
 
-#include "game/side.hpp"
+#include "game/affect.hpp"
+#include "game/domain.hpp"
 
 namespace ctlab {
 
@@ -15,7 +16,47 @@ struct Priorities {
   bool operator==(const Priorities&) const = default;
 };
 
-using Remark = std::variant<Priorities>;
+/// A seat's own agent asks it which of two outcomes it prefers. Empty terms stand for no deal.
+struct Query {
+  Terms first;
+  Terms second;
+  bool operator==(const Query&) const = default;
+};
+
+/// Answers the query before it.
+struct Verdict {
+  /// `skipped` leaves an elicitation, and `unanswered` is a delegate's question that ran out of time.
+  enum class Choice { first, second, equal, skipped, unanswered };
+  Choice choice = Choice::unanswered;
+  bool operator==(const Verdict&) const = default;
+};
+constexpr auto names(Verdict::Choice /*unused*/) {
+  return words("first", "second", "equal", "skipped", "unanswered");
+}
+
+/// A side's preferences as it has entered them, which its adviser or delegate then goes by.
+struct Elicited {
+  static constexpr int max_rating = 3;
+
+  std::vector<int> interests;  ///< How much each of the brief's matters, from 0 to `max_rating`.
+  Profile profile;
+  bool refine = false;   ///< It asks for a query.
+  bool refined = false;  ///< The server worked it out, from the one entered and the verdicts since.
+  bool operator==(const Elicited&) const = default;
+};
+
+using Remark = std::variant<Priorities, Query, Verdict, Elicited, Mood, Emotion, Coaching>;
+
+/// Else only the side that it belongs to hears it.
+[[nodiscard]] inline bool heard_by_both(const Remark& remark) {
+  return std::holds_alternative<Priorities>(remark) || std::holds_alternative<Emotion>(remark);
+}
+
+/// What the sides may say to each other while they bid.
+struct Channels {
+  bool emotions = false;
+  bool operator==(const Channels&) const = default;
+};
 
 struct Aside {
   Side by = Side::proposer;
@@ -31,6 +72,23 @@ template <class Kind>
     if (aside->by == by && std::holds_alternative<Kind>(aside->remark)) return &std::get<Kind>(aside->remark);
   }
   return nullptr;
+}
+
+/// The last query, verdict or elicited profile of a side, or null.
+[[nodiscard]] inline const Remark* latest_on_preferences(const std::vector<Aside>& asides, Side by) {
+  for (auto aside = asides.rbegin(); aside != asides.rend(); ++aside) {
+    const Remark& remark = aside->remark;
+    if (aside->by == by &&
+        (std::holds_alternative<Query>(remark) || std::holds_alternative<Verdict>(remark) ||
+         std::holds_alternative<Elicited>(remark)))
+      return &remark;
+  }
+  return nullptr;
+}
+
+/// The query that awaits a side's verdict, or null.
+[[nodiscard]] inline const Query* open_query(const std::vector<Aside>& asides, Side by) {
+  return std::get_if<Query>(latest_on_preferences(asides, by));
 }
 
 }  // namespace ctlab

@@ -59,6 +59,11 @@ Score Profile::utility(const Domain& domain, Outcome outcome) const {
   return as_utility(sum);
 }
 
+Score in_points(double utility, Score points) {
+  constexpr double grain = 1e9;
+  return std::round(utility * points * grain) / grain;
+}
+
 std::vector<Score> Profile::utilities() const {
   std::vector<Score> sums{0};
   for (std::size_t issue = 0; issue < weights.size(); ++issue) {

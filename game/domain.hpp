@@ -60,6 +60,16 @@ struct Profile {
   bool operator==(const Profile&) const = default;
 };
 
+/// Rounded, since 100 times 0.57 must be 57.
+[[nodiscard]] Score in_points(double utility, Score points);
+
+/// Something that a person may care about, such as time with the family, and the values that serve it.
+struct Interest {
+  std::string name;
+  std::vector<std::vector<double>> served;  ///< By issue and value, from 0 to 1.
+  bool operator==(const Interest&) const = default;
+};
+
 /// What one side is told of a negotiation over issues.
 struct Brief {
   std::string title;
@@ -70,6 +80,10 @@ struct Brief {
   Score points = 1;  ///< A score is a utility times this.
   Profile own;
   std::optional<Profile> other;  ///< Unless it is private.
+  std::vector<Interest> interests;
+  /// What anybody could tell of this role, by issue: 1 if later values are better, -1 if worse, else 0. It
+  /// may be empty.
+  std::vector<int> trends;
   bool operator==(const Brief&) const = default;
 };
 

@@ -8,6 +8,8 @@ DomainScenario::DomainScenario(DomainCase facts) : facts_(std::move(facts)) {
   for (const Side side : both_sides) {
     Brief brief{facts_.title,  facts_.story,  facts_.roles,         facts_.notes[side],
                 facts_.domain, facts_.points, facts_.profiles[side]};
+    brief.interests = facts_.interests[side];
+    brief.trends = facts_.trends[side];
     private_briefs_[side] = Shared<Brief>(brief);
     brief.other = facts_.profiles[other(side)];
     open_briefs_[side] = Shared<Brief>(std::move(brief));
@@ -32,13 +34,13 @@ std::string DomainScenario::describe(Outcome outcome) const {
 }
 
 BySide<Score> DomainScenario::scores(Outcome outcome) const {
-  return {facts_.points * facts_.profiles.proposer.utility(facts_.domain, outcome),
-          facts_.points * facts_.profiles.responder.utility(facts_.domain, outcome)};
+  return {in_points(facts_.profiles.proposer.utility(facts_.domain, outcome), facts_.points),
+          in_points(facts_.profiles.responder.utility(facts_.domain, outcome), facts_.points)};
 }
 
 BySide<Score> DomainScenario::no_deal() const {
-  return {facts_.points * facts_.profiles.proposer.reservation,
-          facts_.points * facts_.profiles.responder.reservation};
+  return {in_points(facts_.profiles.proposer.reservation, facts_.points),
+          in_points(facts_.profiles.responder.reservation, facts_.points)};
 }
 
 BySide<Discount> DomainScenario::discounts() const {

@@ -17,6 +17,8 @@ struct DomainCase {
   Domain domain;
   BySide<Profile> profiles;
   Score points = 1;  ///< A score is a utility times this.
+  BySide<std::vector<Interest>> interests;
+  BySide<std::vector<int>> trends;  ///< As in `Brief`.
 };
 
 class DomainScenario final : public Scenario {

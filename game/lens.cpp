@@ -46,7 +46,7 @@ std::vector<Aside> asides_heard(const Bargain& bargain, Side side) {
   for (const Aside& aside : bargain.asides()) {
     const bool early = std::holds_alternative<Priorities>(aside.remark) &&
                        latest_remark<Priorities>(bargain.asides(), side) == nullptr;
-    if (!early) heard.push_back(aside);
+    if (!early && (aside.by == side || heard_by_both(aside.remark))) heard.push_back(aside);
   }
   return heard;
 }
@@ -76,7 +76,8 @@ View Lens::view(const Bargain& bargain, Side side) const {
             .turn = bargain.turn(),
             .legal = bargain.legal(side),
             .secret = secret,
-            .asides = asides_heard(bargain, side)};
+            .asides = asides_heard(bargain, side),
+            .channels = channels};
   if (!bargain.procedure().one_shot()) view.course = course_of(bargain, side, secret);
   if (kind != ViewKind::task) show_options(*this, bargain.scenario(), view);
   if (kind == ViewKind::table) {

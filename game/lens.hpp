@@ -11,6 +11,7 @@ struct Lens {
   Feedback feedback;
   std::vector<Outcome> cell_order;  ///< The outcome behind each cell; only `table` has cells.
   bool secret = false;              ///< Neither side sees the other's preferences.
+  Channels channels;
 
   [[nodiscard]] View view(const Bargain& bargain, Side side) const;
   /// An outcome in the words of the view.

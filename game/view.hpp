@@ -72,6 +72,7 @@ struct View {
   Shared<Brief> brief;           ///< In place of `game`, where issues are negotiated.
   std::optional<Course> course;  ///< In every protocol but the one-shot offer.
   std::vector<Aside> asides;     ///< Those that this seat has heard.
+  Channels channels;
   bool operator==(const View&) const = default;
 
   [[nodiscard]] const Terms* standing_offer() const { return latest_offer(history); }

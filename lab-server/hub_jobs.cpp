@@ -14,9 +14,7 @@ void Hub::run_jobs() {
 }
 
 void Hub::start_job(PersonId person) {
-  const Answer awaited{
-      .due = session().pending_turns().contains(person) ? thinks_until(session(), person) : 0,
-      .step = session().visit(person).step};
+  const Answer awaited{.due = thinks_until(session(), person), .step = session().visit(person).step};
   Job job = players_.job_for(session(), person);
   Host::Work work = [this, person, awaited, number = players_number_, run = std::move(job.run)] {
     return [this, person, number, answer = Answer{awaited.due, awaited.step, run()}] {

@@ -35,6 +35,15 @@ Turn turn_in(const Session& session, PersonId person, const Match& match) {
 
 Millis thinks_until(const Session& session, PersonId person) {
   const Visit& visit = session.visit(person);
+  if (session.pending_assistants().contains(person)) {
+    const Match& match = session.match(visit.round.value());
+    // After an answer it goes on at once: the person has seen the other's move by then.
+    const bool fresh_turn =
+        match.to_move(match.side_of(person)) && !match.moves.empty() && visit.since == match.moves.back().at;
+    return visit.since +
+           (fresh_turn && visit.kind == PersonKind::human ? session.condition_of(visit).delegate_pause : 0);
+  }
+  if (!session.pending_turns().contains(person)) return 0;
   if (visit.agent.empty()) return visit.since;
   const AgentEntry& entry = *session.study().agents.at(visit.agent);
   const Match& match = session.match(visit.round.value());
@@ -57,7 +66,7 @@ wire::Disclosure disclosure_for(const Session& session, const Visit& visit) {
 std::string failure_in_words(const Session& session, const event::AgentFailed& failed) {
   const Visit& visit = session.visit(failed.person);
   if (visit.agent.empty())
-    return fmt::format("The adviser at seat {} failed: {}", visit.label, failed.reason);
+    return fmt::format("The adviser or delegate at seat {} failed: {}", visit.label, failed.reason);
   std::string outcome = "failed after a round";
   if (failed.round) {
     const Period& period = session.period_of(session.match(*failed.round));

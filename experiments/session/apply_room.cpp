@@ -91,6 +91,7 @@ void Session::on(const event::Seated& event) {
   newcomer.stage = visit(leaver).stage;
   newcomer.round = event.round;
   match.advice[side] = {};
+  match.delegated[side] = false;
   if (match.to_move(side)) set_deadline(event.person, match.deadline());
   list_jobs(match);
 }

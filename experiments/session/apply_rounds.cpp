@@ -37,7 +37,11 @@ void Session::on(const event::RoundOpened& event) {
   const Period& period = schedule_.groups[event.group].periods.at(period_index);
   const Condition& condition = study_->conditions.at(period.condition);
   matches_.push_back({.bargain = Bargain(scenario(period.pairs.at(event.pair).game), condition.procedure),
-                      .lens = {condition.view, condition.feedback, event.cell_order, condition.secret},
+                      .lens = {condition.view,
+                               condition.feedback,
+                               event.cell_order,
+                               condition.secret,
+                               {condition.affect.signals}},
                       .group = event.group,
                       .period = period_index,
                       .pair = event.pair,
@@ -51,6 +55,8 @@ void Session::on(const event::RoundOpened& event) {
     Visit& visit = visits_.at(event.persons[side]);
     if (!visit.left) visit.round = event.round;
     match.advised[side] = condition.adviser[side] && visit.takes_advice();
+    match.delegated[side] = condition.delegate[side] && visit.takes_advice();
+    match.first_steps[side] = visit.step + 1;
   }
   if (match.both_in(wire::Phase::bidding)) return begin_turn(match);
   for (const Side side : both_sides) begin_phase(match, side);
@@ -76,7 +82,16 @@ void Session::on(const event::Said& event) {
   Match& match = matches_.at(event.round);
   match.bargain.say(event.by, event.remark);
   match.asides.push_back({match.bargain.asides().back(), now_, event.response_ms});
-  for (const Side side : both_sides) change(match.persons[side]);
+  Visit& speaker = change(match.persons[event.by]);
+  if (heard_by_both(event.remark)) change(match.persons[other(event.by)]);
+  if (latest_on_preferences(match.bargain.asides(), event.by) != &match.bargain.asides().back().remark)
+    return;
+  if (match.asks(event.by, wire::Phase::elicitation)) {
+    ++speaker.step;
+  } else if (match.delegated[event.by]) {
+    begin_bidding_step(match, event.by);
+  }
+  list_jobs(match);
 }
 
 void Session::on(const event::RoundClosed& event) {
@@ -107,26 +122,32 @@ void Session::on(const event::AgentFailed& event) {
 void Session::begin_turn(Match& match) {
   if (!match.bidding_since) match.bidding_since = now_;
   match.advice = {};
-  const TimeLimits& limits = study_->conditions[period_of(match).condition].time;
-  const Millis limit = match.moves.empty() ? limits.propose : limits.respond;
-  for (const Side side : both_sides) {
-    const PersonId person = match.persons[side];
-    if (visit(person).left) continue;
-    begin_step(person, match.to_move(side) ? limit_for(*study_, visit(person), limit) : 0);
-    if (const auto last = match.deadline(); last && match.to_move(side))
-      set_deadline(person, std::min(*last, visit(person).deadline.value_or(*last)));
-  }
+  for (const Side side : both_sides) begin_bidding_step(match, side);
   list_jobs(match);
+}
+
+void Session::begin_bidding_step(const Match& match, Side side) {
+  const PersonId person = match.persons[side];
+  if (visit(person).left) return;
+  if (!match.to_move(side)) return begin_step(person);
+  const TimeLimits& limits = study_->conditions[period_of(match).condition].time;
+  Millis limit = match.moves.empty() ? limits.propose : limits.respond;
+  if (match.delegated[side]) limit = match.awaits_assistant(side) ? 0 : limits.phase;
+  begin_step(person, limit_for(*study_, visit(person), limit));
+  if (const auto last = match.deadline())
+    set_deadline(person, std::min(*last, visit(person).deadline.value_or(*last)));
 }
 
 void Session::list_jobs(const Match& match) {
   for (const Side side : both_sides) {
     const PersonId person = match.persons[side];
     pending_advice_.erase(person);
+    pending_assistants_.erase(person);
     if (visit(person).left) continue;
-    const bool in_use = match.both_in(wire::Phase::bidding) ||
-                        (match.phases[side] == wire::Phase::preparation && match.asks(side));
-    if (match.advised[side] && visit(person).takes_advice() && in_use && !match.advice[side]) {
+    const bool in_use = match.both_in(wire::Phase::bidding) || match.asks(side, wire::Phase::preparation);
+    if (match.awaits_assistant(side)) {
+      pending_assistants_.insert(person);
+    } else if (match.advised[side] && visit(person).takes_advice() && in_use && !match.advice[side]) {
       pending_advice_.insert(person);
     } else if (match.to_move(side) && visit(person).played_by_server) {
       pending_turns_.insert(person);

@@ -111,7 +111,8 @@ void Session::begin_step(PersonId person, Millis limit) {
   visit.since = now_;
   visit.interrupted = !visit.online && !visit.played_by_server;
   set_deadline(person, limit > 0 ? std::optional(now_ + limit) : std::nullopt);
-  for (auto* pending : {&pending_turns_, &pending_advice_, &pending_searches_}) pending->erase(person);
+  for (auto* pending : {&pending_turns_, &pending_advice_, &pending_assistants_, &pending_searches_})
+    pending->erase(person);
   if (visit.drop_at && !under_way(visit))
     absences_.erase({*std::exchange(visit.drop_at, std::nullopt), person});
 }

@@ -5,6 +5,7 @@
 #include "experiments/session/flow.hpp"
 #include "experiments/session/orders.hpp"
 #include "experiments/session/phases.hpp"
+#include "experiments/session/remarks.hpp"
 #include "experiments/session/seat_commands.hpp"
 #include "game/error.hpp"
 
@@ -87,6 +88,18 @@ void handle(Transaction& transaction, const input::Advise& advise) {
       event::Advised{*visit.round, session.match(*visit.round).side_of(advise.person), advise.advice});
 }
 
+void handle(Transaction& transaction, const input::Assist& assist) {
+  const Session& session = transaction.session();
+  const Visit& visit = session.visit(assist.person);
+  if (visit.step != assist.step || !session.pending_assistants().contains(assist.person)) return;
+  const RoundId round = visit.round.value();
+  const Match& match = session.match(round);
+  const Side side = match.side_of(assist.person);
+  for (const Remark& remark : assist.remarks) transaction.emit(event::Said{round, side, remark});
+  if (assist.act) make_move(transaction, round, match.bargain.checked({side, *assist.act}));
+  settle(transaction, match.group);
+}
+
 void handle(Transaction& transaction, const input::Searched& searched) {
   const Match& match = transaction.session().match(searched.round);
   if (!match.awaits_search()) return;
@@ -118,6 +131,7 @@ Decision decide(Session& session, const Input& input, Millis now) {
   } catch (const InputError& error) {
     refusal = error.what();
   }
+  renew_tips(transaction);
   return {transaction.take_entries(), refusal};
 }
 

@@ -39,6 +39,14 @@ struct Advise {
   Shared<wire::Advice> advice;
 };
 
+/// A delegate's question or act, or a refined profile. It is dropped like advice.
+struct Assist {
+  PersonId person = 0;
+  int step = 0;
+  std::vector<Remark> remarks;
+  std::optional<Act> act;
+};
+
 /// The result of the search for a closing offer.
 struct Searched {
   RoundId round = 0;
@@ -58,8 +66,9 @@ struct Tick {};
 
 }  // namespace input
 
-using Input = std::variant<input::Join, input::Disconnect, input::FromSeat, wire::Order, input::AddKey,
-                           input::Restart, input::Tick, input::Mishap, input::Advise, input::Searched>;
+using Input =
+    std::variant<input::Join, input::Disconnect, input::FromSeat, wire::Order, input::AddKey, input::Restart,
+                 input::Tick, input::Mishap, input::Advise, input::Assist, input::Searched>;
 
 struct Decision {
   std::vector<Entry> entries;  ///< Already applied. Nobody may be told of them before they are stored.

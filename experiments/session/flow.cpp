@@ -103,6 +103,16 @@ void start_session(Transaction& transaction) {
   for (int group = 0; group < std::ssize(session.schedule().groups); ++group) settle(transaction, group);
 }
 
+void make_move(Transaction& transaction, RoundId round, const Move& move, std::optional<Millis> response_ms,
+               std::optional<Stamp> stamp) {
+  const Bargain& bargain = transaction.session().match(round).bargain;
+  event::Acted acted{.round = round, .move = move, .response_ms = response_ms};
+  if (move.act.kind == ActKind::offer)
+    acted.offered = bargain.scenario().scores(bargain.scenario().find(move.act.terms));
+  transaction.emit(acted, stamp);
+  if (bargain.fate()) end_bidding(transaction, round);
+}
+
 void close_round(Transaction& transaction, RoundId round, Fate fate, std::optional<Side> by,
                  wire::Closing closing) {
   const Session& session = transaction.session();
@@ -156,6 +166,8 @@ void push_on(Transaction& transaction, PersonId person, event::Advanced::Cause c
       return answer_phase(transaction, {*visit.round, side, false, cause});
     if (const auto last = match->deadline(); last && *last <= visit.deadline && *last <= transaction.now())
       return close_round(transaction, *visit.round, Fate::deadline);
+    if (const Side side = match->side_of(person); match->delegated[side] && !match->awaits_assistant(side))
+      return transaction.emit(event::Said{*visit.round, side, Verdict{}});
     if (!visit.agent.empty() && cause == event::Advanced::Cause::timeout) {
       if (visit.guest() && !visit.online) return forfeit(transaction, person, "not connected");
       const double seconds = static_cast<double>(visit.deadline.value() - visit.since) / 1000;

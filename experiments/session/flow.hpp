@@ -10,6 +10,10 @@ namespace ctlab {
 /// Draws the schedule for those in the lobby. Throws InputError, before any event, if it cannot.
 void start_session(Transaction& transaction);
 
+/// Plays a move that `Bargain::checked` returned.
+void make_move(Transaction& transaction, RoundId round, const Move& move,
+               std::optional<Millis> response_ms = std::nullopt, std::optional<Stamp> stamp = std::nullopt);
+
 /// Records the end of a round whose last move was made, or which `by` abandoned.
 void close_round(Transaction& transaction, RoundId round, Fate fate, std::optional<Side> by = std::nullopt,
                  wire::Closing closing = wire::Closing::none);

@@ -2,10 +2,14 @@
 
 #include "experiments/agents/roster.hpp"
 #include "experiments/session/agent_seats.hpp"
-#include "experiments/simulated/participant.hpp"
+#include "experiments/session/rehearsal.hpp"
+#include "experiments/session/screens.hpp"
 #include "game/closing.hpp"
+#include "game/overloaded.hpp"
 #include "game/random.hpp"
 #include "models/adviser/adviser.hpp"
+#include "models/delegate/delegate.hpp"
+#include "models/preferences/refinement.hpp"
 
 namespace ctlab {
 
@@ -13,12 +17,40 @@ namespace {
 
 Job simulated_job(const Session& session, PersonId person) {
   const Visit& visit = session.visit(person);
+  return {[person, sequence = visit.sequence() + 1, label = visit.label, seed = session.seed(),
+           populations = session.condition_of(visit).populations,
+           screen = screen_of(session, person, visit.since)]() -> std::vector<Input> {
+    return {input::FromSeat{
+        person, {sequence, screen.step, simulated_action(populations, seed, label, screen).value()}}};
+  }};
+}
+
+/// It gets only the blinded view. If it fails, a delegate walks away, and a profile stays as it is.
+Job assistant_job(const Session& session, PersonId person) {
+  const Visit& visit = session.visit(person);
   const Match& match = session.match(visit.round.value());
-  return {[person, step = visit.step, sequence = visit.sequence() + 1, label = visit.label,
-           seed = session.seed(), populations = session.condition_of(visit).populations,
-           view = match.view(match.side_of(person)),
-           advice = match.advice[match.side_of(person)]]() -> std::vector<Input> {
-    return {input::FromSeat{person, {sequence, step, simulated_act(populations, seed, label, view, advice)}}};
+  return {[person, step = visit.step, settings = session.condition_of(visit).delegation,
+           blind = blinded(match.view(match.side_of(person)))]() -> std::vector<Input> {
+    input::Assist assist{person, step};
+    try {
+      if (blind.legal.empty()) {
+        assist.remarks = refine_profile(blind);
+      } else {
+        std::visit(Overloaded{[&](const Query& query) { assist.remarks = {query}; },
+                              [&](const Act& act) { assist.act = act; }},
+                   delegate_step(blind, settings));
+      }
+      return {assist};
+    } catch (const std::exception& error) {
+      if (blind.legal.empty()) {
+        Elicited kept = *latest_remark<Elicited>(blind.asides, blind.side);
+        kept.refined = true;
+        assist.remarks = {kept};
+      } else {
+        assist.act = Act{blind.legal.back()};
+      }
+      return {assist, input::Mishap{person, error.what()}};
+    }
   }};
 }
 
@@ -61,15 +93,24 @@ struct AgentWork {
         inputs.emplace_back(input::Mishap{person, error.what()});
       }
     }
-    if (turn) inputs.emplace_back(input::FromSeat{person, {sequence, step, action()}});
+    if (!turn) return inputs;
+    std::int64_t next = sequence;
+    for (wire::Action& action : actions())
+      inputs.emplace_back(input::FromSeat{person, {next++, step, std::move(action)}});
     return inputs;
   }
 
-  [[nodiscard]] wire::Action action() const {
+  [[nodiscard]] std::vector<wire::Action> actions() const {
     try {
-      return agent->act(*turn);
+      const Act act = agent->act(*turn);
+      const std::vector<Remark> remarks = agent->remarks(*turn, act);
+      std::vector<wire::Action> all;
+      all.reserve(remarks.size() + 1);
+      for (const Remark& remark : remarks) all.emplace_back(wire::Say{remark});
+      all.emplace_back(act);
+      return all;
     } catch (const std::exception& error) {
-      return wire::Forfeit{error.what()};
+      return {wire::Forfeit{error.what()}};
     }
   }
 };
@@ -78,8 +119,9 @@ struct AgentWork {
 
 std::vector<PersonId> Players::with_work(const Session& session) const {
   std::set<PersonId> persons = session.pending_turns();
-  persons.insert(session.pending_advice().begin(), session.pending_advice().end());
-  persons.insert(session.pending_searches().begin(), session.pending_searches().end());
+  for (const auto* more :
+       {&session.pending_advice(), &session.pending_assistants(), &session.pending_searches()})
+    persons.insert(more->begin(), more->end());
   for (const PersonId person : session.agents()) {
     const auto player = players_.find(person);
     const std::size_t observed = player == players_.end() ? 0 : player->second.rounds_observed;
@@ -94,6 +136,7 @@ std::vector<PersonId> Players::with_work(const Session& session) const {
 Job Players::job_for(const Session& session, PersonId person) {
   if (session.pending_searches().contains(person)) return search_job(session, *session.visit(person).round);
   if (session.pending_advice().contains(person)) return advice_job(session, person);
+  if (session.pending_assistants().contains(person)) return assistant_job(session, person);
   const AgentEntry* entry = entry_of(session, person);
   if (entry == nullptr) return simulated_job(session, person);
   const Visit& visit = session.visit(person);

@@ -19,6 +19,15 @@ Bargain Match::ended(const event::RoundClosed& closed, Millis now) const {
   return result;
 }
 
+bool Match::awaits_assistant(Side side) const {
+  const Remark* latest = latest_on_preferences(bargain.asides(), side);
+  if (!asks(side, wire::Phase::elicitation))
+    return delegated[side] && to_move(side) && std::get_if<Query>(latest) == nullptr;
+  const auto* entered = std::get_if<Elicited>(latest);
+  return std::get_if<Verdict>(latest) != nullptr ||
+         (entered != nullptr && entered->refine && !entered->refined);
+}
+
 View Match::view(Side side) const {
   View view = lens.view(bargain, side);
   if (!scores) view.ending.reset();

@@ -27,6 +27,8 @@ struct Match {
   BySide<bool> answered;  ///< Its phase.
   std::optional<Millis> bidding_since;
   BySide<bool> advised;
+  BySide<bool> delegated;
+  BySide<int> first_steps;              ///< Of the sides' screens in this round.
   BySide<Shared<wire::Advice>> advice;  ///< For the bargain as it stands, once it has come.
   std::vector<AsideRecord> asides;
   std::vector<PhaseRecord> answers;
@@ -44,6 +46,9 @@ struct Match {
   [[nodiscard]] bool awaits_search() const {
     return !scores && both_in(wire::Phase::search) && answered.proposer && answered.responder;
   }
+  [[nodiscard]] bool asks(Side side, wire::Phase phase) const { return asks(side) && phases[side] == phase; }
+  /// The side's delegate has to ask or act, or its profile is to be refined.
+  [[nodiscard]] bool awaits_assistant(Side side) const;
   /// When the whole negotiation runs out of time, if it can.
   [[nodiscard]] std::optional<Millis> deadline() const;
   /// The bargain as this closing leaves it.

@@ -136,7 +136,7 @@ class Ordering {
       if (const Match* match = session_.open_match(visit)) {
         const Side side =
             &session_.visit(match->persons.proposer) == &visit ? Side::proposer : Side::responder;
-        return match->asks(side) || match->to_move(side);
+        return match->asks(side) || (match->to_move(side) && !match->awaits_assistant(side));
       }
       return visit.round || session_.stage_of(visit).kind != Stage::Kind::period;
     };

@@ -1,5 +1,7 @@
 #include "experiments/session/phases.hpp"
 
+#include <algorithm>
+
 #include "experiments/session/flow.hpp"
 #include "game/priorities.hpp"
 
@@ -9,8 +11,16 @@ namespace {
 
 using wire::Phase;
 
-/// A table has no topics to rank.
-Phase after_preparation(const Condition& condition) {
+/// What a side goes through by itself, in order.
+constexpr std::array solitary_phases{Phase::mood, Phase::elicitation, Phase::preparation};
+
+/// The first that applies, from the solitary phase in this place on.
+Phase phase_from(std::size_t place, const Condition& condition, const Visit& visit, Side side) {
+  const std::array applies{condition.affect.mood, condition.elicitation[side], condition.adviser[side]};
+  for (std::size_t next = place; next < applies.size() && !visit.only_plays(); ++next) {
+    if (applies.at(next)) return solitary_phases.at(next);
+  }
+  // A table has no topics to rank.
   return condition.advised() && condition.view != ViewKind::table ? Phase::exploration : Phase::bidding;
 }
 
@@ -26,7 +36,7 @@ void open_for_both(Transaction& transaction, RoundId round, Phase phase) {
 }  // namespace
 
 Phase first_phase(const Condition& condition, const Visit& visit, Side side) {
-  return condition.adviser[side] && !visit.only_plays() ? Phase::preparation : after_preparation(condition);
+  return phase_from(0, condition, visit, side);
 }
 
 void advance_phases(Transaction& transaction, RoundId round) {
@@ -48,12 +58,16 @@ void answer_phase(Transaction& transaction, const event::PhaseAnswered& answer, 
   if (phase == Phase::exploration &&
       latest_remark<Priorities>(match.bargain.asides(), answer.side) == nullptr)
     transaction.emit(event::Said{round, answer.side, Priorities{}});
+  if (open_query(match.bargain.asides(), answer.side) != nullptr)
+    transaction.emit(event::Said{round, answer.side, Verdict{Verdict::Choice::skipped}});
   transaction.emit(answer, stamp);
 
   const bool both = match.both_in(phase) && match.answered[other(answer.side)];
-  if (phase == Phase::preparation) {
-    transaction.emit(event::PhaseOpened{round, answer.side,
-                                        after_preparation(condition_in(transaction.session(), match))});
+  if (const auto* solitary = std::ranges::find(solitary_phases, phase); solitary != solitary_phases.end()) {
+    const Session& session = transaction.session();
+    const Phase next = phase_from(solitary - solitary_phases.begin() + 1, condition_in(session, match),
+                                  session.visit(match.persons[answer.side]), answer.side);
+    transaction.emit(event::PhaseOpened{round, answer.side, next});
     advance_phases(transaction, round);
   } else if (phase == Phase::exploration) {
     if (both) open_for_both(transaction, round, Phase::bidding);

@@ -1,4 +1,4 @@
-// The phases that an adviser adds before and after the bidding.
+// The phases that a condition adds before and after the bidding.
 #pragma once
 
 #include "experiments/session/transaction.hpp"

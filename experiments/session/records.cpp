@@ -27,6 +27,7 @@ RoundRecord round_record(const Session& session, const Match& match) {
                     .forfeit = match.forfeit,
                     .progress = match.bargain.progress(),
                     .advised = match.advised,
+                    .delegated = match.delegated,
                     .asides = match.asides,
                     .phases = match.answers,
                     .closing_offer = match.closing_offer,

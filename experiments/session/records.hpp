@@ -67,6 +67,7 @@ struct RoundRecord {
   Terms deal;           ///< After any closing offer.
   double progress = 0;  ///< At the end; `scores` are discounted by it, and `no_deal` is not.
   BySide<bool> advised;
+  BySide<bool> delegated;
   std::vector<AsideRecord> asides;
   std::vector<PhaseRecord> phases;
   std::optional<event::ClosingOffered> closing_offer;

@@ -28,6 +28,12 @@ std::optional<wire::Action> action_in_round(const Populations& populations, Seed
                                             const std::string& label, const wire::RoundPage& round) {
   if (round.waiting) return std::nullopt;
   if (round.view.ending || round.phase == wire::Phase::preparation) return wire::Continue{};
+  if (const std::optional<Remark> remark = simulated_remark(seed, label, round)) return wire::Say{*remark};
+  if (round.phase == wire::Phase::elicitation) {
+    const auto* entered = std::get_if<Elicited>(latest_on_preferences(round.view.asides, round.view.side));
+    if (entered == nullptr || (entered->refine && !entered->refined)) return std::nullopt;
+    return wire::Continue{};
+  }
   if (round.phase == wire::Phase::exploration) return wire::Say{true_priorities(round.view)};
   if (round.phase != wire::Phase::bidding) return wire::Consent{true};
   if (round.view.legal.empty() || (round.advised && !round.advice)) return std::nullopt;
@@ -98,7 +104,8 @@ void rehearse(Session& session, const std::function<void(std::vector<Entry>)>& r
   while (!session.complete()) {
     now += pace;
     feed(input::Tick{});
-    for (const auto* pending : {&session.pending_searches(), &session.pending_advice()}) {
+    for (const auto* pending :
+         {&session.pending_searches(), &session.pending_advice(), &session.pending_assistants()}) {
       while (!pending->empty()) run_job(*pending->begin());
     }
     for (const PersonId person : std::set(session.pending_turns())) run_job(person);

@@ -14,6 +14,8 @@ namespace {
 
 void show_phase(const Match& match, Side side, wire::RoundPage& page) {
   page.advised = match.advised[side];
+  page.delegated = match.delegated[side];
+  if (page.delegated) page.view.legal.clear();
   page.closing = match.closing;
   if (match.scores) return;
   page.phase = match.phases[side];
@@ -22,28 +24,6 @@ void show_phase(const Match& match, Side side, wire::RoundPage& page) {
   const Scenario& scenario = match.bargain.scenario();
   if (match.closing_offer)
     page.closing_offer = match.lens.name(scenario, scenario.find(match.closing_offer->terms));
-}
-
-wire::RoundPage round_page(const Session& session, PersonId person, const Match& match, Millis now) {
-  const Period& period = session.period_of(match);
-  const Condition& condition = session.study().conditions[period.condition];
-  const auto alike =
-      std::ranges::count(session.schedule().groups[match.group].periods, period.practice, &Period::practice);
-  wire::RoundPage page{.period = period.number,
-                       .periods = static_cast<int>(alike),
-                       .practice = period.practice,
-                       .confirm = condition.confirm,
-                       .history = condition.history,
-                       .view = match.view(match.side_of(person))};
-  show_phase(match, match.side_of(person), page);
-  if (const auto last = match.deadline()) page.time_left = std::max<Millis>(*last - now, 0);
-  if (session.visit(person).guest()) {
-    const Turn turn = turn_in(session, person, match);
-    page.view.options = options_in(page.view);
-    page.partner = turn.partner;
-    page.seed = turn.seed;
-  }
-  return page;
 }
 
 Facts facts_for(const Session& session, const Visit& visit) {
@@ -99,7 +79,7 @@ wire::Page page_of(const Session& session, PersonId person, Millis now) {
   }
   if (!session.started()) return wire::LobbyPage{};
   if (!visit.group) return wire::WaitPage{Reason::spare};
-  if (visit.round) return round_page(session, person, session.match(*visit.round), now);
+  if (visit.round) return round_page(session, person, now);
   if (session.reading(visit)) return instructions_page(session, visit);
   const Stage::Kind kind = session.stage_of(visit).kind;
   if (kind != Stage::Kind::period) return questions_page(session, visit, kind == Stage::Kind::quiz);
@@ -107,6 +87,29 @@ wire::Page page_of(const Session& session, PersonId person, Millis now) {
 }
 
 }  // namespace
+
+wire::RoundPage round_page(const Session& session, PersonId person, Millis now) {
+  const Match& match = session.match(session.visit(person).round.value());
+  const Period& period = session.period_of(match);
+  const Condition& condition = session.study().conditions[period.condition];
+  const auto alike =
+      std::ranges::count(session.schedule().groups[match.group].periods, period.practice, &Period::practice);
+  wire::RoundPage page{.period = period.number,
+                       .periods = static_cast<int>(alike),
+                       .practice = period.practice,
+                       .confirm = condition.confirm,
+                       .history = condition.history,
+                       .view = match.view(match.side_of(person))};
+  show_phase(match, match.side_of(person), page);
+  if (const auto last = match.deadline()) page.time_left = std::max<Millis>(*last - now, 0);
+  if (session.visit(person).guest()) {
+    const Turn turn = turn_in(session, person, match);
+    page.view.options = options_in(page.view);
+    page.partner = turn.partner;
+    page.seed = turn.seed;
+  }
+  return page;
+}
 
 wire::Screen screen_of(const Session& session, PersonId person, Millis now) {
   const Visit& visit = session.visit(person);

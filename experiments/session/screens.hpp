@@ -17,4 +17,7 @@ namespace ctlab {
 [[nodiscard]] const std::string* asset_for(const Study& study, std::optional<int> condition,
                                            const std::string& asset);
 
+/// The person must be in a round.
+[[nodiscard]] wire::RoundPage round_page(const Session& session, PersonId person, Millis now);
+
 }  // namespace ctlab

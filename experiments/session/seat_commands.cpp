@@ -4,8 +4,8 @@
 
 #include "experiments/session/flow.hpp"
 #include "experiments/session/phases.hpp"
+#include "experiments/session/remarks.hpp"
 #include "game/error.hpp"
-#include "game/priorities.hpp"
 
 namespace ctlab {
 
@@ -27,30 +27,28 @@ class SeatCommand {
 
   void operator()(const Act& act) const {
     const Match& match = current_match();
-    const RoundId round = *visit_.round;
-    const Bargain& bargain = match.bargain;
+    const Side side = match.side_of(person_);
     if (!match.scores && !match.both_in(wire::Phase::bidding))
       throw InputError("this is not the time to bid");
-    event::Acted acted{.round = round, .response_ms = response_ms_};
+    if (match.delegated[side]) throw InputError("your agent bids for you");
+    Move move;
     try {
-      acted.move = bargain.checked({match.side_of(person_), match.lens.translate(bargain, act)});
+      move = match.bargain.checked({side, match.lens.translate(match.bargain, act)});
     } catch (const InputError& error) {
-      if (visit_.agent.empty() || bargain.turn() != match.side_of(person_)) throw;
+      if (visit_.agent.empty() || !match.to_move(side)) throw;
       return forfeit(transaction_, person_, std::string("illegal act: ") + error.what(), stamp_);
     }
-    if (acted.move.act.kind == ActKind::offer) {
-      acted.offered = bargain.scenario().scores(bargain.scenario().find(acted.move.act.terms));
-    }
-    emit(acted);
-    if (bargain.fate()) end_bidding(transaction_, round);
+    make_move(transaction_, *visit_.round, move, response_ms_, stamp_);
   }
 
   void operator()(const wire::Say& say) const {
-    if (!asked(wire::Phase::exploration)) throw InputError("priorities are not being asked for");
-    const Match& match = current_match();
-    check_priorities(std::get<Priorities>(say.remark), match.view(match.side_of(person_)));
-    transaction_.emit(event::Said{*visit_.round, match.side_of(person_), say.remark, response_ms_});
-    answer(true);
+    const Side side = current_match().side_of(person_);
+    try {
+      hear_remark(transaction_, {*visit_.round, side, say.remark, response_ms_}, stamp_);
+    } catch (const InputError&) {
+      // An agent need not know which channels a condition has.
+      if (visit_.agent.empty() || !visit_.played_by_server) throw;
+    }
   }
 
   void operator()(const wire::Forfeit& given_up) const {
@@ -77,7 +75,7 @@ class SeatCommand {
   }
 
   void operator()(const wire::Continue& /*onward*/) const {
-    if (asked(wire::Phase::preparation)) return answer(true);
+    if (asked(wire::Phase::preparation) || asked(wire::Phase::elicitation)) return answer(true);
     if (session_.reading(visit_)) {
       const bool last = visit_.page + 1 == std::ssize(content().instructions);
       if (!last || !at(Stage::Kind::instructions)) return emit(event::Paged{person_, visit_.page + 1});
@@ -130,8 +128,7 @@ class SeatCommand {
   }
   [[nodiscard]] bool asked(wire::Phase phase) const {
     const Match* match = session_.open_match(visit_);
-    return match != nullptr && match->asks(match->side_of(person_)) &&
-           match->phases[match->side_of(person_)] == phase;
+    return match != nullptr && match->asks(match->side_of(person_), phase);
   }
   void answer(bool agree) const {
     answer_phase(transaction_,
@@ -153,6 +150,15 @@ class SeatCommand {
   std::optional<Millis> response_ms_;
 };
 
+/// What is said to the other side may cross their move, so any step of the round will do.
+bool fits_step(const Session& session, PersonId person, const wire::Command& command) {
+  const Visit& visit = session.visit(person);
+  const Match* match = session.open_match(visit);
+  const auto* say = std::get_if<wire::Say>(&command.action);
+  if (match == nullptr || say == nullptr || !heard_by_both(say->remark)) return command.step == visit.step;
+  return command.step >= match->first_steps[match->side_of(person)] && command.step <= visit.step;
+}
+
 }  // namespace
 
 void obey_seat(Transaction& transaction, PersonId person, const wire::Command& command) {
@@ -161,7 +167,8 @@ void obey_seat(Transaction& transaction, PersonId person, const wire::Command& c
   if (command.sequence <= visit.sequence()) throw InputError("a later command has overtaken it");
   if (!std::holds_alternative<wire::Help>(command.action) &&
       !std::holds_alternative<wire::Dismiss>(command.action)) {
-    if (command.step != visit.step) throw InputError("that screen is no longer the current one");
+    if (!fits_step(transaction.session(), person, command))
+      throw InputError("that screen is no longer the current one");
     if (transaction.session().paused()) throw InputError("the session is paused");
   }
   std::visit(SeatCommand(transaction, person, command), command.action);

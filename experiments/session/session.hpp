@@ -93,6 +93,8 @@ class Session {
   [[nodiscard]] const std::set<PersonId>& pending_turns() const { return pending_turns_; }
   /// Those whose screens await advice.
   [[nodiscard]] const std::set<PersonId>& pending_advice() const { return pending_advice_; }
+  /// Those who await their delegate, or a refined profile.
+  [[nodiscard]] const std::set<PersonId>& pending_assistants() const { return pending_assistants_; }
   /// The proposers of the rounds that await the search for a closing offer.
   [[nodiscard]] const std::set<PersonId>& pending_searches() const { return pending_searches_; }
   /// Those for whom the server runs an agent.
@@ -152,6 +154,8 @@ class Session {
   /// A new page or turn. A `limit` of zero sets no deadline.
   void begin_step(PersonId person, Millis limit = 0);
   void begin_turn(Match& match);
+  /// The side's step in the bidding: its turn, a question of its delegate, or a wait.
+  void begin_bidding_step(const Match& match, Side side);
   /// The side's step in its phase, or its wait for the other.
   void begin_phase(Match& match, Side side);
   /// Notes the jobs that the round awaits, in place of any before.
@@ -192,6 +196,7 @@ class Session {
   std::set<std::pair<Millis, PersonId>> absences_;
   std::set<PersonId> pending_turns_;
   std::set<PersonId> pending_advice_;
+  std::set<PersonId> pending_assistants_;
   std::set<PersonId> pending_searches_;
   std::set<PersonId> changed_;
   mutable std::vector<std::shared_ptr<const Scenario>> scenarios_;

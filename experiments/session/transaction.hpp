@@ -16,6 +16,7 @@ class Transaction {
   void emit(Event event, std::optional<Stamp> stamp = std::nullopt) {
     session_.apply(entries_.emplace_back(Entry{now_, std::move(event), stamp}));
   }
+  [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
   [[nodiscard]] std::vector<Entry> take_entries() { return std::move(entries_); }
 
  private:

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "experiments/simulated/population.hpp"
-#include "formats/wire/advice.hpp"
+#include "formats/wire/screen.hpp"
 #include "models/agents/agent.hpp"
 
 namespace ctlab {
@@ -13,6 +13,11 @@ namespace ctlab {
 /// It depends on nothing else, so a resend or a restart repeats it.
 [[nodiscard]] Act simulated_act(const Populations& populations, Seed seed, std::string_view label,
                                 const View& view, const Shared<wire::Advice>& advice = {});
+
+/// What that participant says now: a mood in that phase, a verdict on an open query, and perhaps a profile or
+/// a signal. It runs out, so that the participant then continues or acts.
+[[nodiscard]] std::optional<Remark> simulated_remark(Seed seed, std::string_view label,
+                                                     const wire::RoundPage& page);
 
 /// One participant, drawn by `seed`, whose choices draw on each turn's own seed.
 [[nodiscard]] std::unique_ptr<Agent> simulated_agent(const Populations& populations, Seed seed);

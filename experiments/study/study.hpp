@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "experiments/affect/affect.hpp"
 #include "experiments/content/content.hpp"
 #include "experiments/payment/rules.hpp"
 #include "experiments/simulated/population.hpp"
@@ -13,6 +14,7 @@
 #include "game/feedback.hpp"
 #include "game/scenario.hpp"
 #include "game/seed.hpp"
+#include "models/delegate/settings.hpp"
 
 namespace ctlab {
 
@@ -24,7 +26,7 @@ struct TimeLimits {
   Millis instructions = 0;  ///< For all their pages together.
   Millis quiz = 0;
   Millis questionnaire = 0;
-  Millis phase = 0;  ///< For each phase of an advised round but the bidding.
+  Millis phase = 0;  ///< For each phase of a round but the bidding, and for each question of a delegate.
   bool operator==(const TimeLimits&) const = default;
 };
 
@@ -55,6 +57,11 @@ struct Condition {
   Procedure procedure;
   bool secret = false;  ///< Preferences are private.
   BySide<bool> adviser;
+  BySide<bool> elicitation;
+  BySide<bool> delegate;
+  DelegateSettings delegation;
+  Millis delegate_pause = 1500;  ///< Before each of its acts, so that a person can follow them.
+  Affect affect;
 
   [[nodiscard]] bool advised() const { return adviser.proposer || adviser.responder; }
   [[nodiscard]] int server_seats() const {

@@ -69,16 +69,18 @@ struct Advice {
   bool operator==(const Advice&) const = default;
 };
 
-/// The parts of an advised round, in each of which a seat answers once. Others have only `bidding`.
+/// The parts of a negotiation. A condition may add any to the bidding.
 enum class Phase {
   bidding,
   preparation,  ///< Alone, with the adviser. `Continue` ends it.
   exploration,  ///< Answered by `Say` with `Priorities`.
   search,       ///< After a deal: may the server look for a better one? Answered by `Consent`.
   closing,      ///< Take the closing offer in place of the deal? Answered by `Consent`.
+  mood,         ///< First of all. Answered by `Say` with `Mood`.
+  elicitation,  ///< Before the preparation: `Say` with `Elicited` and `Verdict` at will, then `Continue`.
 };
 constexpr auto names(Phase /*unused*/) {
-  return words("bidding", "preparation", "exploration", "search", "closing");
+  return words("bidding", "preparation", "exploration", "search", "closing", "mood", "elicitation");
 }
 
 /// Why a deal stands as it does. Each but `none` names a text, after "closing.".

@@ -68,6 +68,16 @@ struct Codec<Shared<Item>> {
 };
 
 template <>
+struct Schema<Profile> {
+  static void fields(auto& field, auto& profile) {
+    field("weights", profile.weights);
+    field("evaluations", profile.evaluations);
+    field("reservation", profile.reservation);
+    field("discount", profile.discount);
+  }
+};
+
+template <>
 struct Schema<Act> {
   static constexpr auto type = "act";
   static void fields(auto& field, auto& act) {

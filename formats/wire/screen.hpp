@@ -44,8 +44,9 @@ struct RoundPage {
   Phase phase = Phase::bidding;  ///< Outside it, and while `waiting`, the view has no turn and no ending.
   bool waiting = false;          ///< For the other side to finish a phase.
   bool advised = false;
-  Shared<Advice> advice;  ///< It follows each move after a moment, within the same step; until then, none.
-  Terms closing_offer;    ///< In the phase `closing`.
+  bool delegated = false;  ///< This seat's agent bids, so nothing is legal; see `open_query`.
+  Shared<Advice> advice;   ///< It follows each move after a moment, within the same step; until then, none.
+  Terms closing_offer;     ///< In the phase `closing`.
   Closing closing = Closing::none;  ///< With the ending.
   std::optional<Millis> time_left;  ///< Of the whole negotiation, when the screen was sent.
   bool operator==(const RoundPage&) const = default;

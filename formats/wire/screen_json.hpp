@@ -33,6 +33,7 @@ struct Schema<wire::RoundPage> {
     field.optional("phase", page.phase);
     field.optional("waiting", page.waiting);
     field.optional("advised", page.advised);
+    field.optional("delegated", page.delegated);
     field.optional("advice", page.advice);
     field.optional("closing_offer", page.closing_offer);
     field.optional("closing", page.closing);

@@ -52,12 +52,10 @@ struct Codec<Domain> {
 };
 
 template <>
-struct Schema<Profile> {
-  static void fields(auto& field, auto& profile) {
-    field("weights", profile.weights);
-    field("evaluations", profile.evaluations);
-    field("reservation", profile.reservation);
-    field("discount", profile.discount);
+struct Schema<Interest> {
+  static void fields(auto& field, auto& interest) {
+    field("name", interest.name);
+    field("served", interest.served);
   }
 };
 
@@ -72,6 +70,8 @@ struct Schema<Brief> {
     field("points", brief.points);
     field("own", brief.own);
     field("other", brief.other);
+    field.optional("interests", brief.interests);
+    field.optional("trends", brief.trends);
   }
 };
 
@@ -91,9 +91,8 @@ struct Schema<Course> {
 };
 
 template <>
-struct Schema<Priorities> {
-  static constexpr auto type = "priorities";
-  static void fields(auto& field, auto& priorities) { field("ranking", priorities.ranking); }
+struct Schema<Channels> {
+  static void fields(auto& field, auto& channels) { field.optional("emotions", channels.emotions); }
 };
 
 template <>
@@ -120,12 +119,9 @@ struct Schema<View> {
     field.optional("brief", view.brief);
     field("course", view.course);
     field.optional("asides", view.asides);
+    field.optional("channels", view.channels);
   }
 };
-
-Value Codec<Remark>::write(const Remark& remark) { return Tagged<Remark>::write(remark); }
-
-Remark Codec<Remark>::read(const Value& json) { return Tagged<Remark>::read(json); }
 
 Value Codec<View>::write(const View& view) { return write_fields(view); }
 

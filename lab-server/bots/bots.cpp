@@ -30,6 +30,17 @@ std::string token_for(const BotOptions& options, const std::string& label) {
   return sha256(fmt::format("{} {} {}", options.code, options.seed, label));
 }
 
+/// A step, and how often the seat has spoken to the other side, which leaves the step as it is.
+using Moment = std::pair<int, std::ptrdiff_t>;
+
+Moment moment_of(const wire::Screen& screen) {
+  const auto* round = std::get_if<wire::RoundPage>(&screen.page);
+  if (round == nullptr) return {screen.step, 0};
+  return {screen.step, std::ranges::count_if(round->view.asides, [&](const Aside& aside) {
+            return aside.by == round->view.side && heard_by_both(aside.remark);
+          })};
+}
+
 class Bot {
  public:
   Bot(Crew& crew, int number)
@@ -64,7 +75,7 @@ class Bot {
 
   /// After a refusal, as for a decision that met a pause.
   void try_again() {
-    answered_ = 0;
+    answered_ = {};
     crew_.network.after(200, [this] { answer(); });
   }
 
@@ -73,19 +84,20 @@ class Bot {
     if (const auto* end = std::get_if<wire::EndPage>(&screen.page); end != nullptr && end->complete) {
       if (!std::exchange(finished_, true) && --crew_.unfinished == 0) crew_.network.stop();
     }
-    if (screen.step == answered_) return;
+    const Moment moment = moment_of(screen);
+    if (moment == answered_) return;
     const BotOptions& options = crew_.options;
     const std::optional<wire::Action> action =
         simulated_action(options.populations, options.seed, label_, screen);
     if (!action) return;
-    answered_ = screen.step;
+    answered_ = moment;
     Millis wait = 0;
     if (options.think > 0 && std::holds_alternative<Act>(*action)) {
       wait = std::llround(options.think *
                           (0.5 + Random(derive(options.seed, "think", label_, screen.step)).uniform()));
     }
-    crew_.network.after(wait, [this, wait, step = screen.step, action = *action] {
-      if (step == answered_) sent_ = connection_.send(step, action, wait);
+    crew_.network.after(wait, [this, wait, moment, action = *action] {
+      if (moment == answered_) sent_ = connection_.send(moment.first, action, wait);
     });
   }
 
@@ -99,7 +111,7 @@ class Bot {
   std::string label_;
   Connection connection_;
   wire::Screen screen_;
-  int answered_ = 0;
+  Moment answered_;
   std::int64_t sent_ = 0;
   bool finished_ = false;
 };

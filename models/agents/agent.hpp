@@ -30,6 +30,8 @@ class Agent {
 
   /// `turn.view.legal` is not empty. May throw AgentFailure.
   [[nodiscard]] virtual Act act(const Turn& turn) = 0;
+  /// What it says before the act that it has just chosen. What the round has no channel for is dropped.
+  [[nodiscard]] virtual std::vector<Remark> remarks(const Turn& /*turn*/, const Act& /*act*/) { return {}; }
   /// A round of this seat as it ended, with the feedback that the condition gives. May throw AgentFailure.
   virtual void observe(const Turn& /*ended*/) {}
 };

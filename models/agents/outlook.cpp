@@ -13,7 +13,7 @@ namespace {
 
 std::vector<Score> scores_in_brief(const Brief& brief, const Profile& profile) {
   std::vector<Score> scores = profile.utilities();
-  for (Score& score : scores) score *= brief.points;
+  for (Score& score : scores) score = in_points(score, brief.points);
   return scores;
 }
 
