@@ -27,6 +27,13 @@ void negotiate_at_random(Study& study, Random& random) {
                            0.8};
     condition.secret = random.chance(0.5);
     condition.adviser = {random.chance(0.5), random.chance(0.5)};
+    condition.affect = {.mood = random.chance(0.3), .signals = random.chance(0.5)};
+    if (condition.view != ViewKind::table) {
+      condition.delegate.proposer = !condition.adviser.proposer && random.chance(0.5);
+      condition.delegation.most_questions = 3;
+      condition.delegate_pause = 0;
+      condition.elicitation.responder = !study.domains.empty() && random.chance(0.5);
+    }
     condition.time.phase = random.chance(0.5) ? 10'000 : 0;
   }
 }
@@ -123,6 +130,8 @@ class Chaos {
                                            Act{ActKind::offer, Cell{3}},
                                            Act{ActKind::walk_away},
                                            wire::Say{Priorities{{0}}},
+                                           wire::Say{Emotion{}},
+                                           wire::Say{Verdict{}},
                                            wire::Answers{},
                                            wire::Trace{}};
     lab_.act(seat, strays[random_.below(static_cast<int>(strays.size()))]);
