@@ -23,6 +23,11 @@ bool same_round(const wire::Page& before, const wire::Page& after) {
          first->view.options == second->view.options;
 }
 
+bool is_signal(const wire::Action& action) {
+  const auto* say = std::get_if<wire::Say>(&action);
+  return say != nullptr && std::holds_alternative<Emotion>(say->remark);
+}
+
 }  // namespace
 
 bool is_aside(const wire::Action& action) {
@@ -79,7 +84,7 @@ void Seat::show(const wire::Screen& screen, Millis now) {
     const auto* round = std::get_if<wire::RoundPage>(&screen.page);
     if (round != nullptr && !round->view.course) set_draft(round_.thinking, round->view, {});
     // The log takes a turn's advice as seen.
-    if (round != nullptr && round->view.turn == round->view.side) round_.browsing.details = false;
+    if (round != nullptr && round->view.turn == round->view.side) round_.browsing.tab = 0;
   }
   screen_ = screen;
   std::erase_if(screen_->notices,
@@ -125,6 +130,9 @@ void Seat::queue(const wire::Action& action, Millis now) {
     screen_->notices.erase(screen_->notices.begin());
   } else if (std::holds_alternative<wire::Trace>(action)) {
     if (!online_ && ++offline_traces_ > max_offline_traces) return;
+  } else if (is_signal(action)) {
+    // It leaves the step as it is, so the draft and the buttons need not wait for its receipt.
+    refused_at_.reset();
   } else {
     sending_ = true;
     awaited_.reset();

@@ -214,7 +214,7 @@ void values_dialog(const Canvas& canvas, Box box, Round& round) {
       }
     };
     canvas.layer("values", inside, rows * value_pitch, draw_rows, scroll_to);
-    if (done) browsing = {.details = browsing.details};
+    if (done) browsing = {.tab = browsing.tab};
   });
 }
 

@@ -54,7 +54,7 @@ void details_column(const Canvas& canvas, Box box, Round& round) {
 
 void side_column(const Canvas& canvas, Box box, Round& round) {
   const bool advised = round.page.advised && !round.view().ending;
-  bool& details = round.state.browsing.details;
+  int& details = round.state.browsing.tab;
   if (const float height = round.view().ending ? 0 : priorities_height(round); height > 0)
     priorities_panel(canvas, box.cut_top(height, tight_gap), round);
   if (advised) {
@@ -64,7 +64,7 @@ void side_column(const Canvas& canvas, Box box, Round& round) {
         segments(canvas, tabs,
                  {{"side.adviser", canvas.say("side.adviser")}, {"side.details", canvas.say("side.details")}},
                  details ? 1 : 0);
-    if (tab) details = tab == 1;
+    if (tab) details = *tab;
   }
   (advised && !details ? adviser_panel : details_column)(canvas, box, round);
 }

@@ -13,7 +13,7 @@ bool can_draft(const View& view) {
   return std::find(view.legal.begin(), view.legal.end(), ActKind::offer) != view.legal.end();
 }
 
-bool Round::drafting() const { return can_draft(view()); }
+bool Round::drafting() const { return !page.delegated && can_draft(view()); }
 
 void Round::decide(const Act& act) {
   if (page.confirm || act.kind == ActKind::walk_away) {

@@ -10,6 +10,8 @@
 #include "game/path_finder.hpp"
 #include "game/walk.hpp"
 #include "lab-client/adviser/state.hpp"
+#include "lab-client/affect/state.hpp"
+#include "lab-client/preferences/state.hpp"
 #include "lab-client/ui/canvas.hpp"
 
 namespace ctlab::client {
@@ -60,7 +62,7 @@ struct TableOrder {
 
 /// Where a participant is looking in a negotiation. None of it is traced.
 struct Browsing {
-  bool details = false;        ///< The side column shows the offers in place of the adviser.
+  int tab = 0;                 ///< Of the side column. The first is the adviser's or the delegate's.
   std::optional<int> listing;  ///< The issue whose long list of values lies over the page.
   bool list_placed = false;    ///< Whether that list has been scrolled to the chosen value.
 };
@@ -77,6 +79,8 @@ struct RoundState {
   std::optional<TableOrder> order;
   Browsing browsing;
   AdviserState adviser;
+  AffectState affect;
+  PreferenceState preferences;
 };
 
 /// A round, for the length of one frame.
@@ -89,7 +93,8 @@ struct Round {
 
   [[nodiscard]] const View& view() const { return page.view; }
   [[nodiscard]] bool may(ActKind kind) const;
-  /// Whether the draft can be changed: in a negotiation, also while the other side decides.
+  /// Whether the draft can be changed: in a negotiation, also while the other side decides. Never where
+  /// a delegate bids.
   [[nodiscard]] bool drafting() const;
   /// Sends the act, or first asks if the page says so. Walking away always asks.
   void decide(const Act& act);
