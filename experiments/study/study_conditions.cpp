@@ -7,6 +7,7 @@
 
 #include "experiments/study/spelling.hpp"
 #include "experiments/study/study_agents.hpp"
+#include "experiments/study/study_assistance.hpp"
 #include "experiments/study/study_content.hpp"
 #include "experiments/study/study_negotiation.hpp"
 #include "experiments/study/study_payment.hpp"
@@ -83,7 +84,8 @@ std::string read_name(const TomlTable& table, std::size_t most) {
 
 std::vector<std::string_view> with_setting_keys(std::vector<std::string_view> keys) {
   keys.insert(keys.end(), {"time", "feedback", "confirm", "history", "populations", "texts"});
-  keys.insert(keys.end(), {"protocol", "preferences", "adviser"});
+  keys.insert(keys.end(),
+              {"protocol", "preferences", "adviser", "elicitation", "delegate", "delegation", "affect"});
   keys.insert(keys.end(),
               {"consent", "instructions", "quiz", "quiz_attempts", "questionnaire", "debriefing", "font"});
   return keys;
@@ -109,6 +111,8 @@ std::vector<Condition> read_conditions(const TomlTable& top, StudyFolder& folder
   for (const TomlTable& entry : entries) {
     Condition& condition = conditions.emplace_back(read_condition(entry, folder, inherited));
     read_negotiation({top, entry}, condition);
+    read_assistance({top, entry}, folder, condition);
+    refuse_idle_assistance(entry, {&condition, 1});
     if (!taken.insert(lower_case(condition.name)).second) {
       entry.fail("name", fmt::format("two conditions are called \"{}\"; rename one", condition.name));
     }
@@ -118,6 +122,7 @@ std::vector<Condition> read_conditions(const TomlTable& top, StudyFolder& folder
                  fmt::format("this brings the study to {} seats; the limit is {}", seats, Study::max_seats));
     }
   }
+  refuse_idle_assistance(top, conditions);
   if (const int rounds = seats / 2 * study.periods; rounds > Study::max_rounds) {
     top.fail("periods", fmt::format("{} periods of {} pairs make {} rounds; the limit is {}", study.periods,
                                     seats / 2, rounds, Study::max_rounds));

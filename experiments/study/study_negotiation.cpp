@@ -15,11 +15,6 @@ constexpr auto negotiation_cure = R"(set protocol = { kind = "alternating", turn
 enum class PreferencesShown { open, secret };
 constexpr auto names(PreferencesShown /*unused*/) { return words("open", "private"); }
 
-/// The last that sets the key, or else the top.
-TomlTable layer_with(const SettingLayers& layers, std::string_view key) {
-  return layers.back().has(key) ? layers.back() : layers.front();
-}
-
 void change_procedure(const TomlTable& owner, int most_turns, Procedure& procedure) {
   if (owner.has_text("protocol")) {
     procedure.kind = owner.choice<ProtocolKind>("protocol");
@@ -51,19 +46,25 @@ void refuse_one_shot_deadline(const SettingLayers& layers) {
   }
 }
 
-BySide<bool> read_adviser(const TomlTable& owner) {
-  if (!owner.has_text("adviser")) {
-    const bool both = owner.flag("adviser", false);
+}  // namespace
+
+TomlTable layer_with(const SettingLayers& layers, std::string_view key) {
+  return layers.back().has(key) ? layers.back() : layers.front();
+}
+
+BySide<bool> read_sides(const TomlTable& owner, std::string_view key, BySide<bool> fallback) {
+  if (!owner.has(key)) return fallback;
+  if (!owner.has_text(key)) {
+    const bool both = owner.flag(key);
     return {both, both};
   }
-  const std::string word = lower_case(owner.text("adviser"));
+  const std::string word = lower_case(owner.text(key));
   for (const BySide<bool> sides : {BySide<bool>{true, true}, {true, false}, {false, true}, {false, false}}) {
     if (word == adviser_in_words(sides)) return sides;
   }
-  owner.fail("adviser", R"(adviser must be true or false without quotes, or "proposer" or "responder")");
+  owner.fail(key,
+             fmt::format(R"({} must be true or false without quotes, or "proposer" or "responder")", key));
 }
-
-}  // namespace
 
 Procedure read_procedure(const SettingLayers& layers, int most_turns) {
   Procedure procedure;
@@ -119,9 +120,7 @@ void read_negotiation(const SettingLayers& layers, Condition& condition) {
   condition.procedure = read_procedure(layers, Procedure::max_live_turns);
   condition.secret = read_secret(layers, condition.procedure);
   condition.feedback = fitted_feedback(layers, condition.procedure, condition.secret, condition.feedback);
-  for (const TomlTable& layer : layers) {
-    if (layer.has("adviser")) condition.adviser = read_adviser(layer);
-  }
+  for (const TomlTable& layer : layers) condition.adviser = read_sides(layer, "adviser", condition.adviser);
   if (condition.advised() && condition.procedure.one_shot()) {
     layer_with(layers, "adviser")
         .fail("adviser",

@@ -9,6 +9,13 @@ namespace ctlab {
 /// The top of a study or tournament file, perhaps followed by a condition, which changes only what it sets.
 using SettingLayers = std::vector<TomlTable>;
 
+/// The last that sets the key, or else the top.
+[[nodiscard]] TomlTable layer_with(const SettingLayers& layers, std::string_view key);
+
+/// From true, false, "proposer" or "responder".
+[[nodiscard]] BySide<bool> read_sides(const TomlTable& owner, std::string_view key, BySide<bool> fallback);
+[[nodiscard]] inline bool either_side(BySide<bool> sides) { return sides.proposer || sides.responder; }
+
 /// From `protocol`. A negotiation must have a deadline.
 [[nodiscard]] Procedure read_procedure(const SettingLayers& layers, int most_turns);
 
