@@ -11,6 +11,7 @@
 #include "experiments/schedule/schedule_file.hpp"
 #include "experiments/study/analysis_plan.hpp"
 #include "experiments/study/review.hpp"
+#include "experiments/study/study_assistance.hpp"
 #include "experiments/study/study_file.hpp"
 #include "experiments/study/study_negotiation.hpp"
 #include "game/payoffs.hpp"
@@ -46,6 +47,22 @@ void print_negotiation(const Study& study) {
   line("Protocol", [](const Condition& each) { return procedure_in_words(each.procedure); });
   line("Preferences", [](const Condition& each) { return each.secret ? "private" : "open"; });
   line("Adviser", [](const Condition& each) { return adviser_in_words(each.adviser); });
+  const auto line_if_used = [&](std::string_view heading, const auto& in_words) {
+    if (std::ranges::any_of(study.conditions,
+                            [&](const Condition& each) { return in_words(each) != "none"; }))
+      line(heading, in_words);
+  };
+  line_if_used("Elicitation", [](const Condition& each) { return adviser_in_words(each.elicitation); });
+  line_if_used("Delegate", [](const Condition& each) { return adviser_in_words(each.delegate); });
+  line_if_used("Affect", affect_in_words);
+  // Only the conditions that use these have them.
+  for (const auto& [heading, in_words] :
+       {std::pair{"Delegation", &delegation_in_words}, {"Tips", &tips_in_words}}) {
+    std::set<std::string> used;
+    for (const Condition& condition : study.conditions) used.insert(in_words(condition));
+    used.erase("none");
+    if (!used.empty()) print_design_line(heading, used.size() == 1 ? *used.begin() : "by condition, below");
+  }
 }
 
 void print_games_played(const Study& study, const Review& review) {
@@ -164,6 +181,13 @@ nlohmann::ordered_json protocol_as_json(const Procedure& procedure) {
           {"discount", procedure.discount ? Json(*procedure.discount) : Json()}};
 }
 
+nlohmann::ordered_json delegation_as_json(const Condition& condition) {
+  if (!either_side(condition.delegate)) return nullptr;
+  return {{"question_cost", condition.delegation.question_cost},
+          {"most_questions", condition.delegation.most_questions},
+          {"pause", static_cast<double>(condition.delegate_pause) / 1000}};
+}
+
 nlohmann::ordered_json design_as_json(const Study& study, const Review& review) {
   using Json = nlohmann::ordered_json;
   Json conditions = Json::array();
@@ -178,6 +202,13 @@ nlohmann::ordered_json design_as_json(const Study& study, const Review& review) 
                           {"protocol", protocol_as_json(condition.procedure)},
                           {"preferences", condition.secret ? "private" : "open"},
                           {"adviser", adviser_in_words(condition.adviser)},
+                          {"elicitation", adviser_in_words(condition.elicitation)},
+                          {"delegate", adviser_in_words(condition.delegate)},
+                          {"delegation", delegation_as_json(condition)},
+                          {"affect",
+                           {{"mood", condition.affect.mood},
+                            {"signals", condition.affect.signals},
+                            {"support", adviser_in_words(condition.affect.support)}}},
                           {"groups", size.groups},
                           {"rounds", size.rounds}});
   }

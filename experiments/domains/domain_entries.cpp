@@ -37,6 +37,20 @@ DraftDomain read_genius_entry(const TomlTable& entry, StudyFolder& folder, Domai
   return usual_draft(genius.domain, std::move(profiles), scale);
 }
 
+/// Profiles elsewhere give the reservation as a utility, and that habit carries over.
+void warn_of_tiny_reservations(const TomlTable& entry, const DraftDomain& draft,
+                               std::vector<std::string>& warnings) {
+  constexpr Score fewest_whole_points = 5;
+  const Score best = draft.written_points.value_or(0);
+  for (const Side side : both_sides) {
+    const Score written = in_points(draft.facts.profiles[side].reservation, best);
+    if (best < fewest_whole_points || written <= 0 || written >= 1) continue;
+    warnings.push_back(
+        fmt::format("{}: the {}'s reservation is {} of {} points; if it is meant as a utility, write {}",
+                    entry.place("file"), name_of(side), written, best, in_points(written, best)));
+  }
+}
+
 DomainCase read_domain_entry(const TomlTable& entry, StudyFolder& folder, DomainScale scale,
                              std::vector<std::string>& warnings) {
   entry.allow_only(with_domain_keys({"id", "file", "grid", "issues"}));
@@ -55,6 +69,7 @@ DomainCase read_domain_entry(const TomlTable& entry, StudyFolder& folder, Domain
     draft = read_issues(entry, scale);
   }
   read_domain_settings(entry, draft, genius);
+  warn_of_tiny_reservations(entry, draft, warnings);
   if (const int count = draft.facts.domain.outcome_count(); count > DomainCase::max_outcomes) {
     entry.fail("file",
                fmt::format("the domain has {} outcomes, and the limit for playing one is {}; use fewer "
@@ -64,11 +79,17 @@ DomainCase read_domain_entry(const TomlTable& entry, StudyFolder& folder, Domain
   return std::move(draft.facts);
 }
 
+/// Many Genius files are called domain.xml. Only a folder that the study names can tell them apart.
+std::string id_from_path(const std::filesystem::path& file) {
+  const std::string folder = file.lexically_normal().parent_path().filename().string();
+  const bool nameless = lower_case(file.filename().string()) == "domain.xml";
+  return nameless && !folder.empty() && folder != ".." ? folder : file.stem().string();
+}
+
 std::string read_domain_id(const TomlTable& entry) {
   std::string file = entry.text("file", "");
   std::ranges::replace(file, '\\', '/');
-  std::string id =
-      entry.has("id") || file.empty() ? entry.text("id") : std::filesystem::path(file).stem().string();
+  std::string id = entry.has("id") || file.empty() ? entry.text("id") : id_from_path(file);
   const bool one_line = std::ranges::none_of(id, [](unsigned char byte) { return byte < ' '; });
   if (id.empty() || id.size() > max_domain_id || !one_line || id.front() == ' ' || id.back() == ' ') {
     entry.fail("id",

@@ -74,6 +74,27 @@ bool deal_can_pay(const Scenario& scenario) {
   });
 }
 
+void warn_of_profiles(const NamedScenario& domain, std::vector<std::string>& warnings) {
+  const DomainCase& facts = case_of(domain);
+  const BySide<Profile>& profiles = facts.profiles;
+  if (profiles.proposer.weights == profiles.responder.weights &&
+      profiles.proposer.evaluations == profiles.responder.evaluations) {
+    warnings.push_back(fmt::format(
+        R"(both sides of "{}" have the same preferences, so there is nothing to bargain over; change one side's)",
+        domain.id));
+  }
+  for (const Side side : both_sides) {
+    for (std::size_t issue = 0; issue < facts.trends[side].size(); ++issue) {
+      const int trend = facts.trends[side][issue];
+      const auto by_trend = [trend](double evaluation) { return trend * evaluation; };
+      if (std::ranges::is_sorted(profiles[side].evaluations[issue], {}, by_trend)) continue;
+      warnings.push_back(fmt::format(
+          R"(in "{}", the {}'s points for "{}" go against its trend, which would mislead a delegate; change either)",
+          domain.id, name_of(side), facts.domain.issues()[issue].name));
+    }
+  }
+}
+
 /// A study keeps its files, but not what their readers had to say.
 std::vector<std::string> warnings_of_domain_files(const Study& study) {
   StudyFolder folder(&study.files);
@@ -90,6 +111,7 @@ std::vector<std::string> domain_warnings(const Study& study) {
   if (study.domains.empty()) return {};
   std::vector<std::string> warnings = warnings_of_domain_files(study);
   warn_of_repeated_domains(study, warnings);
+  for (const NamedScenario& domain : study.domains) warn_of_profiles(domain, warnings);
   for (const auto& [id, scenario] : study.domains) {
     if (deal_can_pay(*scenario)) continue;
     warnings.push_back(fmt::format(
@@ -104,7 +126,10 @@ std::string text_of_domains(const Study& study) {
   for (const NamedScenario& domain : study.domains) {
     const DomainCase& facts = case_of(domain);
     text += facts.title + facts.story;
-    for (const Side side : both_sides) text += facts.roles[side] + facts.notes[side];
+    for (const Side side : both_sides) {
+      text += facts.roles[side] + facts.notes[side];
+      for (const Interest& interest : facts.interests[side]) text += interest.name;
+    }
     for (const Issue& issue : facts.domain.issues())
       text += fmt::format("{}{}", issue.name, fmt::join(issue.values, ""));
   }

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <numeric>
 
+#include "experiments/domains/domain_interests.hpp"
 #include "game/error.hpp"
 
 namespace ctlab {
@@ -23,15 +24,6 @@ struct Valuation {
   double weight = 0;
   std::vector<double> evaluations;  ///< The greatest is 1, unless all are 0.
 };
-
-std::string domain_label(const TomlTable& table, std::string_view key, std::string label) {
-  label.erase(label.find_last_not_of(' ') + 1);
-  label.erase(0, label.find_first_not_of(' '));
-  const bool one_line = std::ranges::none_of(label, [](unsigned char byte) { return byte < ' '; });
-  if (label.empty() || label.size() > max_domain_label || !one_line)
-    table.fail(key, fmt::format("text in {} must be one line of 1 to {} bytes", key, max_domain_label));
-  return label;
-}
 
 std::string domain_prose(const TomlTable& table, std::string_view key, const std::string& fallback) {
   std::string prose = table.text(key, fallback);
@@ -107,9 +99,20 @@ void read_side_settings(const TomlTable& table, Side side, DraftDomain& draft) {
   if (const Score best = draft.written_points.value_or(1); table.has("reservation"))
     profile.reservation = table.number("reservation", 0, best) / best;
   profile.discount = table.number("discount", least_discount, 1, profile.discount);
+  if (table.has("trends")) facts.trends[side] = read_trends(table, facts.domain);
+  if (table.has("interests")) facts.interests[side] = read_interests(table, facts.domain);
 }
 
 }  // namespace
+
+std::string domain_label(const TomlTable& table, std::string_view key, std::string label) {
+  label.erase(label.find_last_not_of(' ') + 1);
+  label.erase(0, label.find_first_not_of(' '));
+  const bool one_line = std::ranges::none_of(label, [](unsigned char byte) { return byte < ' '; });
+  if (label.empty() || label.size() > max_domain_label || !one_line)
+    table.fail(key, fmt::format("text in {} must be one line of 1 to {} bytes", key, max_domain_label));
+  return label;
+}
 
 std::vector<std::string_view> with_domain_keys(std::vector<std::string_view> keys) {
   keys.insert(keys.end(), {"title", "story", "points", "proposer", "responder"});
@@ -166,7 +169,7 @@ void read_domain_settings(const TomlTable& table, DraftDomain& draft, bool names
   facts.title = domain_label(table, "title", table.text("title", facts.title));
   facts.story = domain_prose(table, "story", facts.story);
   facts.points = table.number("points", 1, max_domain_points, facts.points);
-  std::vector<std::string_view> keys{"role", "note", "reservation", "discount"};
+  std::vector<std::string_view> keys{"role", "note", "reservation", "discount", "trends", "interests"};
   if (names_profiles) keys.emplace_back("profile");
   for (const Side side : both_sides) {
     const TomlTable own = table.table(name_of(side));

@@ -14,6 +14,9 @@ struct DraftDomain {
   std::optional<Score> written_points;
 };
 
+/// `label`, which `key` gave, without the spaces round it. It must be one short line.
+[[nodiscard]] std::string domain_label(const TomlTable& table, std::string_view key, std::string label);
+
 /// `keys`, followed by those that read_domain_settings reads.
 [[nodiscard]] std::vector<std::string_view> with_domain_keys(std::vector<std::string_view> keys);
 
@@ -23,8 +26,8 @@ struct DraftDomain {
 /// From the table's [[issues]].
 [[nodiscard]] DraftDomain read_issues(const TomlTable& table, DomainScale scale);
 
-/// The title, story and points, and each side's role, note, reservation and discount, where `table` sets
-/// them.
+/// The title, story and points, and each side's role, note, reservation, discount, trends and interests,
+/// where `table` sets them.
 void read_domain_settings(const TomlTable& table, DraftDomain& draft, bool names_profiles = false);
 
 /// A file that holds one domain.

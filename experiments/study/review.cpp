@@ -8,6 +8,7 @@
 #include "experiments/domains/domain_review.hpp"
 #include "experiments/study/content_review.hpp"
 #include "experiments/study/study_agents.hpp"
+#include "experiments/study/study_assistance.hpp"
 #include "experiments/study/study_negotiation.hpp"
 #include "experiments/study/study_practice.hpp"
 #include "experiments/study/study_texts.hpp"
@@ -53,6 +54,11 @@ std::vector<std::pair<std::string, std::string>> settings_in_words(const Conditi
           {"protocol", procedure_in_words(condition.procedure)},
           {"preferences", condition.secret ? "private" : "open"},
           {"adviser", adviser_in_words(condition.adviser)},
+          {"elicitation", adviser_in_words(condition.elicitation)},
+          {"delegate", adviser_in_words(condition.delegate)},
+          {"affect.mood", fmt::to_string(condition.affect.mood)},
+          {"affect.signals", fmt::to_string(condition.affect.signals)},
+          {"affect.support", adviser_in_words(condition.affect.support)},
           {"time.propose", limit_in_words(condition.time.propose)},
           {"time.respond", limit_in_words(condition.time.respond)},
           {"time.phase", limit_in_words(condition.time.phase)},
@@ -82,6 +88,18 @@ std::vector<Difference> different_settings(const Study& study) {
     return std::ranges::adjacent_find(setting.values, std::not_equal_to{}) == setting.values.end();
   });
   return found;
+}
+
+/// A setting that a condition has no use for goes with the difference that switches it on, and does not
+/// count.
+void add_if_users_differ(const Study& study, const std::string& name,
+                         std::string (*in_words)(const Condition&), std::vector<Difference>& found) {
+  Difference setting{.setting = name};
+  std::set<std::string> used;
+  for (const Condition& condition : study.conditions)
+    used.insert(setting.values.emplace_back(in_words(condition)));
+  used.erase("none");
+  if (used.size() > 1) found.push_back(std::move(setting));
 }
 
 /// A text that a view never gets is part of the view's own difference, and does not count.
@@ -150,6 +168,8 @@ void warn_of_games(const Study& study, const GamesPlayed& games, std::vector<std
 
 std::vector<Difference> differences_in(const Study& study) {
   std::vector<Difference> found = different_settings(study);
+  add_if_users_differ(study, "delegation", delegation_in_words, found);
+  add_if_users_differ(study, "affect.tips", tips_in_words, found);
   add_different_texts(study, found);
   add_content_differences(study, found);
   return found;

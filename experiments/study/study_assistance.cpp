@@ -110,7 +110,8 @@ std::string delegation_in_words(const Condition& condition) {
                      static_cast<double>(condition.delegate_pause) / 1000);
 }
 
-std::string affect_in_words(const Affect& affect) {
+std::string affect_in_words(const Condition& condition) {
+  const Affect& affect = condition.affect;
   std::vector<std::string> parts;
   if (affect.mood) parts.emplace_back("mood");
   if (affect.signals) parts.emplace_back("signals");
@@ -118,7 +119,8 @@ std::string affect_in_words(const Affect& affect) {
   return parts.empty() ? "none" : fmt::to_string(fmt::join(parts, ", "));
 }
 
-std::string tips_in_words(const Affect& affect) {
+std::string tips_in_words(const Condition& condition) {
+  const Affect& affect = condition.affect;
   if (!affect.tips) return "none";
   return fmt::format("{} tips, {}", affect.tips->entries().size(), affect.tips->digest().substr(0, 6));
 }

@@ -15,8 +15,8 @@ void refuse_idle_assistance(const TomlTable& owner, std::span<const Condition> c
 /// "a question costs 0.005, at most 30, pause 1.5 s", or "none" without a delegate.
 [[nodiscard]] std::string delegation_in_words(const Condition& condition);
 /// "mood, signals, support for both", or "none".
-[[nodiscard]] std::string affect_in_words(const Affect& affect);
+[[nodiscard]] std::string affect_in_words(const Condition& condition);
 /// "41 tips, 3fa2c1", which differs where their texts do; or "none".
-[[nodiscard]] std::string tips_in_words(const Affect& affect);
+[[nodiscard]] std::string tips_in_words(const Condition& condition);
 
 }  // namespace ctlab
