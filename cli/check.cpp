@@ -3,6 +3,8 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
+#include <set>
+
 #include "cli/check_agents.hpp"
 #include "cli/check_domains.hpp"
 #include "cli/check_pay.hpp"

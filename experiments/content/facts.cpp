@@ -8,6 +8,7 @@
 #include "experiments/content/group_pattern.hpp"
 #include "experiments/content/sentences.hpp"
 #include "experiments/study/study_agents.hpp"
+#include "experiments/study/study_negotiation.hpp"
 
 namespace ctlab {
 
@@ -140,7 +141,10 @@ std::string limit_sentence(const Facts& facts, const std::string& key, Millis al
 std::string time_limits_fact(const Facts& facts) {
   const Condition& condition = condition_in(facts);
   const TimeLimits& time = condition.time;
-  const std::string phase = limit_sentence(facts, "time.phase", condition.advised() ? time.phase : 0);
+  const bool has_steps = condition.advised() || condition.affect.mood || either_side(condition.elicitation);
+  const std::string phase =
+      in_a_row({limit_sentence(facts, "time.phase", has_steps ? time.phase : 0),
+                limit_sentence(facts, "time.question", either_side(condition.delegate) ? time.phase : 0)});
   if (time.propose == 0 && time.respond == 0) {
     const bool timed = condition.procedure.time_limit > 0 || !phase.empty();
     return in_a_row({fact_sentence(facts, timed ? "time.no-turn-limit" : "time.none"), phase});
@@ -176,13 +180,39 @@ std::string preferences_fact(const Facts& facts) {
   return fact_sentence(facts, condition_in(facts).secret ? "preferences.private" : "preferences.open");
 }
 
+/// The sentence KEY.both or KEY.one, or nothing.
+std::string sided_sentence(const Facts& facts, const std::string& key, BySide<bool> sides) {
+  if (!either_side(sides)) return "";
+  return fact_sentence(facts, key + (sides.proposer == sides.responder ? ".both" : ".one"));
+}
+
 std::string adviser_fact(const Facts& facts) {
   const Condition& condition = condition_in(facts);
   if (!condition.advised()) return "";
-  const bool both = condition.adviser.proposer && condition.adviser.responder;
-  return in_a_row({fact_sentence(facts, both ? "adviser.both" : "adviser.one"),
+  return in_a_row({sided_sentence(facts, "adviser", condition.adviser),
                    condition.view == ViewKind::table ? "" : fact_sentence(facts, "adviser.exploration"),
                    fact_sentence(facts, "adviser.closing")});
+}
+
+std::string elicitation_fact(const Facts& facts) {
+  return sided_sentence(facts, "elicitation", condition_in(facts).elicitation);
+}
+
+std::string delegate_fact(const Facts& facts) {
+  const Condition& condition = condition_in(facts);
+  if (!either_side(condition.delegate)) return "";
+  const int most = condition.delegation.most_questions;
+  return in_a_row(
+      {sided_sentence(facts, "delegate", condition.delegate),
+       most == 0 ? "" : fact_sentence(facts, "delegate.questions", {{"count", fmt::to_string(most)}}),
+       fact_sentence(facts, "delegate.points")});
+}
+
+std::string affect_fact(const Facts& facts) {
+  const Affect& affect = condition_in(facts).affect;
+  return in_a_row({affect.mood ? fact_sentence(facts, "affect.mood") : "",
+                   affect.signals ? fact_sentence(facts, "affect.signals") : "",
+                   sided_sentence(facts, "affect.support", affect.support)});
 }
 
 std::string rate_fact(const Facts& facts) {
@@ -243,6 +273,9 @@ const std::map<std::string, FactKind>& fact_kinds() {
       {"discount", {discount_fact}},
       {"preferences", {preferences_fact}},
       {"adviser", {adviser_fact}},
+      {"elicitation", {elicitation_fact}},
+      {"delegate", {delegate_fact}},
+      {"affect", {affect_fact}},
       {"show_up_fee",
        {[](const Facts& facts) { return pay_in(facts).currency.text(pay_in(facts).show_up_fee); }, payment}},
       {"minimum_payment",

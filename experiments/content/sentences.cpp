@@ -32,6 +32,7 @@ const std::map<std::string, std::string, std::less<>>& default_sentences() {
       {"facts.time.first-turn", "You have {seconds} seconds for the first turn of a round."},
       {"facts.time.later-turn", "You have {seconds} seconds for each turn after the first."},
       {"facts.time.phase", "Each step before and after the turns lasts at most {seconds} seconds."},
+      {"facts.time.question", "You have {seconds} seconds to answer each question of your agent."},
 
       {"facts.deadline.turns",
        "A round has at most {count} turns, counting both of you. On the last turn, the offer can only be "
@@ -59,6 +60,33 @@ const std::map<std::string, std::string, std::less<>>& default_sentences() {
       {"facts.adviser.closing",
        "After a deal, if you both wish, the computer looks for one that is better for both of you. It counts "
        "only if you both take it."},
+      {"facts.elicitation.both",
+       "Before the turns, you enter what matters to you. The other does not see it, and it does not change "
+       "what a deal is worth to you."},
+      {"facts.elicitation.one",
+       "In one of the two roles you enter what matters to you before the turns. The other does not see it, "
+       "and it does not change what a deal is worth to you."},
+      {"facts.delegate.both",
+       "Each of you has an agent: a program that takes your turns for you while you watch. It cannot see "
+       "your points."},
+      {"facts.delegate.one",
+       "In one of the two roles you have an agent: a program that takes your turns for you while you watch. "
+       "It cannot see your points."},
+      {"facts.delegate.questions",
+       "To learn what you want, it may ask you which of two outcomes you prefer. The other sees neither its "
+       "questions nor your answers. Questions cost you no points, and their limit in a round is {count}."},
+      {"facts.delegate.points", "What it agrees to is binding, and you score your own points for it."},
+      {"facts.affect.mood",
+       "Each round begins with questions on how you feel and how you handle conflict. The other does not see "
+       "your answers."},
+      {"facts.affect.signals",
+       "During the turns, each of you may signal a feeling to the other. A signal binds nobody, and costs no "
+       "points."},
+      {"facts.affect.support.both",
+       "Your screen also shows tips on feelings in a negotiation. You may follow them or not."},
+      {"facts.affect.support.one",
+       "In one of the two roles your screen also shows tips on feelings in a negotiation. You may follow "
+       "them or not."},
 
       {"facts.rate.one", "1 point = {money}"},
       {"facts.rate.several", "{points} points = {money}"},

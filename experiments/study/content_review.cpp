@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "experiments/affect/tip_book.hpp"
 #include "experiments/content/assets.hpp"
 #include "experiments/content/characters.hpp"
 #include "experiments/content/markdown.hpp"
@@ -122,6 +123,10 @@ std::vector<std::string> content_warnings(const Study& study, const Condition& c
         warnings.push_back(fmt::format("text \"{}\" leaves out {}, so participants will not see that value",
                                        key, placeholder));
     }
+  }
+  if (condition.affect.tips) {
+    for (const TipBook::Entry& entry : condition.affect.tips->entries())
+      parts.push_back({.name = fmt::format("tip {:?}", entry.tip.id), .text = entry.tip.text});
   }
   std::string everything = study.payment ? study.payment->currency.name : "";
   if (condition.view != ViewKind::table) everything += text_of_domains(study);
