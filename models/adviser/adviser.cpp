@@ -8,6 +8,7 @@
 #include "game/frontier.hpp"
 #include "models/agents/mirror.hpp"
 #include "models/beliefs/belief.hpp"
+#include "models/preferences/testimony.hpp"
 
 namespace ctlab {
 
@@ -126,7 +127,8 @@ wire::Counsel counsel_for(const Outlook& outlook, const View& view) {
 
 }  // namespace
 
-Advice advise(const View& view) {
+Advice advise(const View& seen) {
+  const View view = as_elicited(seen);
   Outlook outlook;
   outlook.update(view);
   Advice advice{.outcomes = plotted(outlook, covering_sample(outlook)),

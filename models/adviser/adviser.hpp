@@ -7,6 +7,7 @@
 namespace ctlab {
 
 /// It depends on the view alone, which has a `course`, and so tells a seat nothing that it may not know.
-[[nodiscard]] wire::Advice advise(const View& view);
+/// It goes by the side's latest elicited profile, if there is one.
+[[nodiscard]] wire::Advice advise(const View& seen);
 
 }  // namespace ctlab
