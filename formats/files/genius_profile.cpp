@@ -140,7 +140,7 @@ GeniusProfile parse_genius_profile(std::string_view xml, const std::string& file
     profile.weights.push_back(file.number(weights[i], "value"));
     if (profile.weights.back() < 0) file.fail(weights[i], "a weight cannot be negative");
     profile.evaluations.push_back(
-        detail.numbers.empty()
+        detail.numbers.empty() || (!issues[i].child("item").empty() && issues[i].child("evaluator").empty())
             ? discrete_evaluations(file, issues[i], domain.domain.issues()[i])
             : numeric_evaluations(detail.numbers, evaluator_of(file, issues[i], detail, read.warnings)));
   }

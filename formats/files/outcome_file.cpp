@@ -36,26 +36,53 @@ int read_discrete_value(const CsvReader& csv, int column, const std::vector<std:
                                          shown.size() < values.size() ? " and so on" : ""));
 }
 
-}  // namespace
-
-std::vector<Outcome> parse_outcomes(std::string_view text, const std::string& file_name,
-                                    const GeniusDomain& genius) {
+/// Calls `take(outcome, csv)` for each row.
+template <class Take>
+void read_outcome_rows(std::string_view text, const std::string& file_name, const GeniusDomain& genius,
+                       Take take) {
   const std::vector<Issue>& issues = genius.domain.issues();
   std::vector<std::string> names(issues.size());
   std::ranges::transform(issues, names.begin(), &Issue::name);
   CsvReader csv(text, file_name, names);
   std::vector<int> columns(issues.size());
   std::ranges::transform(names, columns.begin(), [&](const std::string& name) { return csv.column(name); });
-  std::vector<Outcome> outcomes;
   std::vector<int> values(issues.size());
   while (csv.next()) {
     for (std::size_t i = 0; i < issues.size(); ++i) {
       values[i] = genius.details[i].numbers.empty() ? read_discrete_value(csv, columns[i], issues[i].values)
                                                     : read_numeric_value(csv, columns[i], genius.details[i]);
     }
-    outcomes.push_back(genius.domain.outcome_with(values));
+    take(genius.domain.outcome_with(values), csv);
   }
+}
+
+}  // namespace
+
+std::vector<Outcome> parse_outcomes(std::string_view text, const std::string& file_name,
+                                    const GeniusDomain& genius) {
+  std::vector<Outcome> outcomes;
+  read_outcome_rows(text, file_name, genius,
+                    [&](Outcome outcome, const CsvReader& /*csv*/) { outcomes.push_back(outcome); });
   return outcomes;
+}
+
+std::vector<ComparedOutcomes> parse_comparisons(std::string_view text, const std::string& file_name,
+                                                const GeniusDomain& genius) {
+  std::vector<ComparedOutcomes> pairs;
+  bool open = false;
+  read_outcome_rows(text, file_name, genius, [&](Outcome outcome, const CsvReader& csv) {
+    open = !open;
+    if (open && std::ssize(pairs) == max_comparisons)
+      throw csv.error(fmt::format("a file may hold at most {} comparisons", max_comparisons));
+    if (open) pairs.push_back({.better = outcome, .line = csv.line()});
+    pairs.back().worse = outcome;
+  });
+  if (open) {
+    throw InputError(
+        fmt::format("{}:{}: the last outcome has no partner; rows come in pairs, the preferred outcome first",
+                    file_name, pairs.back().line));
+  }
+  return pairs;
 }
 
 std::string format_utilities(const GeniusDomain& genius, const std::vector<Score>& utilities) {
