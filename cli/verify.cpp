@@ -17,7 +17,7 @@ struct VerifyArguments {
 };
 
 int run_verify(const VerifyArguments& arguments) {
-  const Verdict verdict = verify_session(arguments.file);
+  const Verification verdict = verify_session(arguments.file);
   fmt::print("{}", arguments.json ? verdict_as_json(verdict) : verdict_as_text(verdict));
   return verdict.discrepancies.empty() ? 0 : 1;
 }

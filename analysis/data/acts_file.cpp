@@ -6,7 +6,9 @@
 #include <set>
 #include <sstream>
 
+#include "analysis/data/asides.hpp"
 #include "analysis/data/round_cells.hpp"
+#include "formats/wire/game_json.hpp"
 
 namespace ctlab {
 
@@ -77,6 +79,22 @@ std::vector<int> read_ranking(const CsvReader& csv, int column, const Negotiated
   throw csv.expected(column, fmt::format("numbers below {}, separated by spaces", scenario.topics.size()));
 }
 
+NegotiationAside read_aside_row(const CsvReader& csv, int turns) {
+  NegotiationAside aside{.by = read_word<Side>(csv, csv.column("role")),
+                         .after = read_whole(csv, csv.column("after_turn"), 0, turns),
+                         .at_ms = csv.number(csv.column("elapsed_ms"))};
+  if (const int response = csv.column("response_ms"); !csv.missing(response))
+    aside.response_ms = csv.number(response);
+  aside.refining = csv.as_flag(csv.column("refining")).value_or(false);
+  const int remark = csv.column("remark");
+  try {
+    aside.remark = json::read<Remark>(json::parse(csv.text(remark)));
+  } catch (const InputError& error) {
+    throw csv.error(fmt::format("the remark cannot be read: {}; export the session again", error.what()));
+  }
+  return aside;
+}
+
 }  // namespace
 
 std::optional<ValuedOutcome> read_outcome(const CsvReader& csv, int column,
@@ -112,6 +130,29 @@ void read_acts(Rounds& data, std::string_view text, const std::string& file_name
 }
 
 void read_asides(Rounds& data, std::string_view text, const std::string& file_name) {
+  CsvReader csv(text, file_name, {"session", "round", "aside", "role", "remark"});
+  const NegotiationIndex index(data, csv);
+  const int number = csv.column("aside");
+  std::map<const Negotiation*, std::map<double, NegotiationAside>> numbered;
+  while (csv.next()) {
+    const Negotiation* negotiation = index.of_row();
+    if (negotiation == nullptr) continue;
+    if (!numbered[negotiation].emplace(csv.number(number), read_aside_row(csv, negotiation->turns())).second)
+      throw csv.error("this round and aside are also on an earlier line; remove one of the rows");
+  }
+  for (Negotiation& each : data.negotiations) {
+    each.asides.reserve(numbered[&each].size());
+    for (auto& entry : numbered[&each]) each.asides.push_back(std::move(entry.second));
+    try {
+      appraise_asides(each.asides, data.scenarios[each.scenario]);
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("{}: round {} of session {}: {}; export the session again", file_name,
+                                   each.key, data.sessions[each.session].id, error.what()));
+    }
+  }
+}
+
+void read_stated_priorities(Rounds& data, std::string_view text, const std::string& file_name) {
   CsvReader csv(text, file_name, {"session", "round", "role", "phase", "ranking"});
   const NegotiationIndex index(data, csv);
   const int phase = csv.column("phase");
@@ -122,7 +163,7 @@ void read_asides(Rounds& data, std::string_view text, const std::string& file_na
     if (negotiation == nullptr || read_word<wire::Phase>(csv, phase) != wire::Phase::exploration) continue;
     negotiation->asides.push_back(
         {.by = read_word<Side>(csv, role),
-         .ranking = read_ranking(csv, ranking, data.scenarios[negotiation->scenario])});
+         .remark = Priorities{read_ranking(csv, ranking, data.scenarios[negotiation->scenario])}});
   }
 }
 

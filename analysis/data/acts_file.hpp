@@ -1,4 +1,4 @@
-// The course of the negotiations that rounds.csv lists, from the acts.csv and phases.csv beside it.
+// The course of the negotiations that rounds.csv lists, from the acts.csv and asides.csv beside it.
 #pragma once
 
 #include <string_view>
@@ -16,7 +16,9 @@ namespace ctlab {
 /// other rounds are passed over. Throws InputError, naming `file_name` and the line, as does the next.
 void read_acts(Rounds& data, std::string_view text, const std::string& file_name);
 
-/// Adds the stated priorities.
 void read_asides(Rounds& data, std::string_view text, const std::string& file_name);
+
+/// From phases.csv, for an export from before there was an asides.csv.
+void read_stated_priorities(Rounds& data, std::string_view text, const std::string& file_name);
 
 }  // namespace ctlab

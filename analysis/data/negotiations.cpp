@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "analysis/data/asides.hpp"
 #include "analysis/data/domain_lines.hpp"
 #include "formats/files/game_file.hpp"
 #include "game/domain_scenario.hpp"
@@ -117,11 +118,7 @@ ValuedOutcome valued_outcome(const NegotiatedScenario& scenario, Outcome outcome
 
 void appraise(Negotiation& negotiation, const NegotiatedScenario& scenario) {
   const std::optional<ValuedOutcome> last_offer = classify_offers(negotiation.acts);
-  for (NegotiationAside& aside : negotiation.asides) {
-    aside.words.clear();
-    for (const int topic : aside.ranking)
-      aside.words += (aside.words.empty() ? "" : " > ") + scenario.topics.at(topic);
-  }
+  appraise_asides(negotiation.asides, scenario);
   negotiation.deal.reset();
   if (negotiation.agreed())
     negotiation.deal = negotiation.closing == wire::Closing::taken ? negotiation.closing_offer : last_offer;

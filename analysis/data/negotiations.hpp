@@ -38,6 +38,8 @@ struct NegotiatedScenario {
 
 /// An outcome with its true worth, undiscounted.
 struct ValuedOutcome {
+  static constexpr Outcome no_deal = -1;  ///< Only a query has it.
+
   Outcome outcome = 0;
   std::string terms;  ///< In words.
   BySide<Score> scores;
@@ -71,12 +73,29 @@ struct NegotiationAct {
   }
 };
 
+/// In the order of `Remark`.
+enum class AsideKind { priorities, query, verdict, profile, mood, signal, tip };
+constexpr auto names(AsideKind /*unused*/) {
+  return words("priorities", "query", "verdict", "profile", "mood", "signal", "tip");
+}
+static_assert(names(AsideKind{}).size() == std::variant_size_v<Remark>);
+
 struct NegotiationAside {
   Side by = Side::proposer;
-  int after = 0;             ///< So many acts.
-  std::vector<int> ranking;  ///< Into NegotiatedScenario::topics, the most important first.
-  std::string words;         ///< "Salary > Car", or empty if nothing was ranked.
+  int after = 0;     ///< So many acts.
+  Remark remark;     ///< `Coaching` holds one tip.
+  double at_ms = 0;  ///< As for an act, like the next.
+  std::optional<double> response_ms;
+  bool refining = false;  ///< A query or verdict of an elicitation, and not of a delegate.
+
+  std::string words;                   ///< Such as "Salary > Car", or "angry".
+  std::optional<ValuedOutcome> first;  ///< Of a query and of its verdict, as is the next.
+  std::optional<ValuedOutcome> second;
+  std::optional<bool> truthful;    ///< Of a verdict that was given: the true scores give the same.
+  std::optional<double> accuracy;  ///< Of a profile: its correlation with the true one, and 0 if it is flat.
   bool operator==(const NegotiationAside&) const = default;
+
+  [[nodiscard]] AsideKind kind() const { return static_cast<AsideKind>(remark.index()); }
 };
 
 struct Negotiation {
@@ -94,6 +113,10 @@ struct Negotiation {
   BySide<PersonKind> kinds;
   BySide<std::string> agents;  ///< Their names, where agents played.
   BySide<bool> advised;
+  BySide<bool> delegated;               ///< The side's acts were its delegate's.
+  std::optional<double> question_cost;  ///< In every condition of a study that has delegates in any.
+  bool signals = false;                 ///< The sides could send them.
+  BySide<bool> supported;               ///< With tips.
 
   std::vector<NegotiationAct> acts;
   std::vector<NegotiationAside> asides;
@@ -129,7 +152,7 @@ struct Negotiation {
 
 [[nodiscard]] ValuedOutcome valued_outcome(const NegotiatedScenario& scenario, Outcome outcome);
 
-/// Works out the classes of move, the words of asides, and all from `deal` on.
+/// Works out the classes of move, what asides tell, and all from `deal` on.
 void appraise(Negotiation& negotiation, const NegotiatedScenario& scenario);
 
 }  // namespace ctlab

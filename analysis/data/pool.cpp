@@ -124,7 +124,16 @@ Rounds load_folder(const std::filesystem::path& folder) {
   Rounds data = parse_rounds(rounds, rounds_file, games, domains);
   if (!data.negotiations.empty()) {
     read_acts(data, read_file(folder / "acts.csv"), folder / "acts.csv");
-    read_asides(data, read_file(folder / "phases.csv"), folder / "phases.csv");
+    // Exports of other studies may be from before there was an asides.csv.
+    const auto needs_asides = [](const Negotiation& each) {
+      return each.question_cost || each.signals || each.supported != BySide<bool>{};
+    };
+    if (std::filesystem::exists(folder / "asides.csv") ||
+        std::ranges::any_of(data.negotiations, needs_asides)) {
+      read_asides(data, read_file(folder / "asides.csv"), folder / "asides.csv");
+    } else {
+      read_stated_priorities(data, read_file(folder / "phases.csv"), folder / "phases.csv");
+    }
   }
   for (Negotiation& each : data.negotiations) appraise(each, data.scenarios[each.scenario]);
   if (std::filesystem::exists(folder / "design.toml")) attach_design(data, folder / "design.toml");

@@ -190,8 +190,12 @@ class RoundsParser {
     made.taken_over = flag_in("taken_over").value_or(false);
     for (const Side side : both_sides) {
       made.advised[side] = flag_in(name_of(side) + "_advised").value_or(false);
+      made.delegated[side] = flag_in(name_of(side) + "_delegated").value_or(false);
+      made.supported[side] = flag_in(name_of(side) + "_supported").value_or(false);
       made.scores[side] = csv_.number(needed(name_of(side) + "_score"));
     }
+    made.signals = flag_in("signals_allowed").value_or(false);
+    if (!text_of("question_cost").empty()) made.question_cost = csv_.number(needed("question_cost"));
     made.acts.resize(read_whole(csv_, needed("turns"), 0, Procedure::max_turns));
     made.fate = read_word<Fate>(csv_, needed("fate"));
     made.ended_by = from_name<Side>(fold_case(text_of("ended_by")));

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "analysis/data/asides.hpp"
+
 namespace ctlab {
 
 namespace {
@@ -63,19 +65,25 @@ NegotiationAct negotiation_act_of(const MoveRecord& made, Millis opened_at,
   return act;
 }
 
-Negotiation negotiation_of(const RoundRecord& record, const Study& study,
-                           const NegotiatedScenario& scenario) {
+Negotiation negotiation_of(const RoundRecord& record, const Study& study, const NegotiatedScenario& scenario,
+                           BySide<bool> withdrawn) {
+  const Condition& condition = study.conditions.at(record.condition);
   Negotiation made{.key = round_key(record),
                    .group = std::to_string(record.group),
-                   .condition = study.conditions.at(record.condition).name,
+                   .condition = condition.name,
                    .period = record.period,
                    .practice = record.practice,
+                   .withdrawn = withdrawn.proposer || withdrawn.responder,
                    .taken_over = record.taken_over,
                    .scenario_id = scenario.id,
                    .people = record.participants,
                    .kinds = record.kinds,
                    .agents = record.agents,
                    .advised = record.advised,
+                   .delegated = record.delegated,
+                   .signals = condition.affect.signals,
+                   .supported = condition.affect.support,
+                   .asides = asides_of(record, withdrawn),
                    .fate = record.fate,
                    .ended_by = record.by,
                    .forfeited_by = record.forfeit.empty() ? std::nullopt : record.by,
@@ -85,9 +93,9 @@ Negotiation negotiation_of(const RoundRecord& record, const Study& study,
   made.acts.reserve(record.moves.size());
   for (const MoveRecord& move : record.moves)
     made.acts.push_back(negotiation_act_of(move, record.opened_at, scenario));
-  made.asides.reserve(record.asides.size());
-  for (const AsideRecord& said : record.asides)
-    made.asides.push_back({said.aside.by, said.aside.after, std::get<Priorities>(said.aside.remark).ranking});
+  if (std::ranges::any_of(study.conditions,
+                          [](const Condition& each) { return each.delegate != BySide<bool>{}; }))
+    made.question_cost = condition.delegation.question_cost;
   if (record.closing_offer)
     made.closing_offer = valued_outcome(scenario, scenario.scenario->find(record.closing_offer->terms));
   appraise(made, scenario);
@@ -104,10 +112,10 @@ void add_negotiations(Rounds& data, const Study& study, const SessionRecords& re
       data.scenarios.push_back(study.domains.empty() ? negotiated_game(study.games.at(record.game))
                                                      : negotiated_domain(study.domains.at(record.game)));
     }
-    Negotiation& made =
-        data.negotiations.emplace_back(negotiation_of(record, study, data.scenarios[entry->second]));
+    Negotiation& made = data.negotiations.emplace_back(negotiation_of(
+        record, study, data.scenarios[entry->second],
+        {authors.withdrawn(record, Side::proposer), authors.withdrawn(record, Side::responder)}));
     made.scenario = entry->second;
-    made.withdrawn = authors.either_withdrawn(record);
   }
 }
 
@@ -130,8 +138,11 @@ Authors::Author Authors::of(const RoundRecord& round, Side side, bool from_clien
 }
 
 bool Authors::withdrawn(const RoundRecord& round, Side side) const {
-  const bool from_client = std::ranges::any_of(
-      round.moves, [&](const MoveRecord& made) { return made.move.by == side && made.response_ms; });
+  const bool from_client =
+      std::ranges::any_of(round.moves,
+                          [&](const MoveRecord& made) { return made.move.by == side && made.response_ms; }) ||
+      std::ranges::any_of(round.asides,
+                          [&](const AsideRecord& said) { return said.aside.by == side && said.response_ms; });
   return of(round, side, from_client).withdrawn;
 }
 

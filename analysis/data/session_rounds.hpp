@@ -24,11 +24,8 @@ class Authors {
 
   /// A stand-in has no client, so what came `from_client` is from before it took over.
   [[nodiscard]] Author of(const RoundRecord& round, Side side, bool from_client) const;
-  /// Whether anybody who moved on that side has withdrawn consent.
+  /// Whether anybody who moved or spoke on that side has withdrawn consent.
   [[nodiscard]] bool withdrawn(const RoundRecord& round, Side side) const;
-  [[nodiscard]] bool either_withdrawn(const RoundRecord& round) const {
-    return withdrawn(round, Side::proposer) || withdrawn(round, Side::responder);
-  }
 
  private:
   std::map<std::string, const ParticipantRecord*> people_;

@@ -77,6 +77,20 @@ std::string format_protocol_design(const ConditionDesign& condition) {
       condition.adviser.proposer, condition.adviser.responder);
 }
 
+std::string format_aids_design(const ConditionDesign& condition) {
+  const auto sides = [](std::string_view key, BySide<bool> has) {
+    return has == BySide<bool>{}
+               ? ""
+               : fmt::format("{} = {{ proposer = {}, responder = {} }}\n", key, has.proposer, has.responder);
+  };
+  std::string text = sides("elicitation", condition.elicitation) + sides("delegate", condition.delegate) +
+                     sides("support", condition.support);
+  if (condition.delegate != BySide<bool>{})
+    text += fmt::format("question_cost = {}\nmost_questions = {}\n", condition.question_cost,
+                        condition.most_questions);
+  return text + (condition.mood ? "mood = true\n" : "") + (condition.signals ? "signals = true\n" : "");
+}
+
 Procedure parse_protocol_design(const TomlTable& table) {
   Procedure procedure{.kind = table.choice<ProtocolKind>("kind", ProtocolKind::one_shot),
                       .turns = table.integer("turns", 0, any_count, 0),
@@ -88,7 +102,10 @@ Procedure parse_protocol_design(const TomlTable& table) {
 ConditionDesign parse_condition_design(const TomlTable& entry) {
   const TomlTable time = entry.table("time");
   const TomlTable feedback = entry.table("feedback");
-  const TomlTable adviser = entry.table("adviser");
+  const auto sides = [&](const std::string& key) {
+    const TomlTable table = entry.table(key);
+    return BySide<bool>{table.flag("proposer", false), table.flag("responder", false)};
+  };
   return {.name = entry.text("name"),
           .view = entry.choice<ViewKind>("view"),
           .seats = entry.integer("seats", 0, any_count),
@@ -97,7 +114,14 @@ ConditionDesign parse_condition_design(const TomlTable& entry) {
           .feedback = {feedback.flag("fate"), feedback.flag("own_score"), feedback.flag("other_score")},
           .procedure = parse_protocol_design(entry.table("protocol")),
           .secret = entry.flag("private", false),
-          .adviser = {adviser.flag("proposer", false), adviser.flag("responder", false)}};
+          .adviser = sides("adviser"),
+          .elicitation = sides("elicitation"),
+          .delegate = sides("delegate"),
+          .question_cost = entry.has("question_cost") ? entry.number("question_cost", 0, any_amount) : 0,
+          .most_questions = entry.integer("most_questions", 0, any_count, 0),
+          .mood = entry.flag("mood", false),
+          .signals = entry.flag("signals", false),
+          .support = sides("support")};
 }
 
 PayTerms parse_pay_terms(const TomlTable& table) {
@@ -131,8 +155,12 @@ StudyDesign design_of(const Study& study) {
   for (const Condition& each : study.conditions) {
     const BySide<double> seconds{static_cast<double>(each.time.propose) / 1000,
                                  static_cast<double>(each.time.respond) / 1000};
+    const DelegateSettings asking =
+        each.delegate != BySide<bool>{} ? each.delegation : DelegateSettings{0, 0};
     design.conditions.push_back({each.name, each.view, each.seats, each.simulated_seats, seconds,
-                                 each.feedback, each.procedure, each.secret, each.adviser});
+                                 each.feedback, each.procedure, each.secret, each.adviser, each.elicitation,
+                                 each.delegate, asking.question_cost, asking.most_questions, each.affect.mood,
+                                 each.affect.signals, each.affect.support});
   }
   return design;
 }
@@ -160,7 +188,8 @@ std::string format_design(const StudyDesign& design, const std::string& study_ha
   }
   text += format_plan_block(design.plan);
   for (const ConditionDesign& condition : design.conditions)
-    text += format_condition_design(condition) + format_protocol_design(condition);
+    text += format_condition_design(condition) + format_protocol_design(condition) +
+            format_aids_design(condition);
   for (const auto& [setting, values] : design.differences)
     text +=
         fmt::format("\n[[differences]]\nsetting = {}\nvalues = {}\n", toml_text(setting), toml_list(values));

@@ -16,6 +16,13 @@ struct ConditionDesign {
   Procedure procedure;
   bool secret = false;  ///< Preferences are private.
   BySide<bool> adviser;
+  BySide<bool> elicitation;
+  BySide<bool> delegate;
+  double question_cost = 0;  ///< Zero without a delegate, as is the next.
+  int most_questions = 0;
+  bool mood = false;
+  bool signals = false;
+  BySide<bool> support;
   bool operator==(const ConditionDesign&) const = default;
 };
 

@@ -3,32 +3,11 @@
 
 #include <algorithm>
 
-#include "analysis/export/tables.hpp"
+#include "analysis/export/round_columns.hpp"
 
 namespace ctlab {
 
 namespace {
-
-/// The columns that place a row in its round. A row has `played`, `author` and `side()`.
-template <class Row>
-void add_round_and_author(TableMaker<Row>& table, const Snapshot& snapshot) {
-  table.add_session(snapshot.stored.info.id);
-  table.add("round", "The round's key, as in rounds.csv.",
-            [](const Row& row) { return round_key(row.played.record); });
-  table.add("condition", "The condition's name.", [&study = snapshot.study](const Row& row) {
-    return study.conditions.at(row.played.record.condition).name;
-  });
-  table.add("game", "The id of the game or domain.",
-            [&study = snapshot.study](const Row& row) { return study.game_id(row.played.record.game); });
-  table.add("practice", "1 in a practice round.", [](const Row& row) { return row.played.record.practice; });
-  table.add("withdrawn", "1 if either side has withdrawn consent. Leave such rows out.",
-            [](const Row& row) { return row.played.withdrawn.proposer || row.played.withdrawn.responder; });
-  table.add("participant", "Who did it, as in participants.csv.",
-            [](const Row& row) { return row.author.id; });
-  table.add("participant_kind", "A stand-in plays for somebody who left.",
-            [](const Row& row) { return row.author.kind; });
-  table.add("role", "Their side in the round. The proposer moves first.", &Row::side);
-}
 
 struct ActRow {
   const PlayedRound& played;
@@ -149,7 +128,9 @@ struct PhaseRow {
   [[nodiscard]] Side side() const { return answered.answer.side; }
   [[nodiscard]] NegotiationAside stated() const {
     const std::vector<NegotiationAside>& asides = played.negotiation->asides;
-    const auto found = std::ranges::find(asides, side(), &NegotiationAside::by);
+    const auto found = std::ranges::find_if(asides, [&](const NegotiationAside& aside) {
+      return aside.by == side() && aside.kind() == AsideKind::priorities;
+    });
     return answered.phase == wire::Phase::exploration && found != asides.end() ? *found : NegotiationAside();
   }
 };
@@ -178,13 +159,17 @@ DataTable acts_data(const Snapshot& snapshot) {
   add_act_terms(table);
   add_act_times(table);
   add_act_advice(table);
+  table.add("by_delegate", "1 if the participant's delegate made the move. It has no response_ms.",
+            [](const ActRow& row) {
+              return row.played.record.delegated[row.side()] && row.author.kind != PersonKind::stand_in;
+            });
   return table.finish();
 }
 
 DataTable phases_data(const Snapshot& snapshot) {
   using wire::Phase;
   TableMaker table("phases",
-                   "A row for each side's answer in a phase of an advised round, but for the bidding. For an "
+                   "A row for each side's answer in a phase of a negotiation, but for the bidding. For an "
                    "agent, the server states its true priorities and agrees.",
                    phase_rows(snapshot));
   add_round_and_author(table, snapshot);
@@ -205,7 +190,9 @@ DataTable phases_data(const Snapshot& snapshot) {
       "ranking",
       "The same as places from 0, separated by spaces: among the domain's issues, or the game's colours in "
       "alphabetical order.",
-      [](const PhaseRow& row) { return fmt::to_string(fmt::join(row.stated().ranking, " ")); });
+      [](const PhaseRow& row) {
+        return fmt::to_string(fmt::join(std::get<Priorities>(row.stated().remark).ranking, " "));
+      });
   table.add("at_ms", "When, in milliseconds of the session's running time.",
             [](const PhaseRow& row) { return row.answered.at; });
   table.add("response_ms", "Milliseconds since the phase was shown, on the client's monotonic clock.",

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <regex>
+
 #include "analysis/data/domain_lines.hpp"
 #include "analysis/export/codebook.hpp"
 #include "analysis/export/file_set.hpp"
@@ -11,6 +14,22 @@
 #include "game/error.hpp"
 
 namespace ctlab {
+
+namespace {
+
+/// Those of an earlier export that this one lacks, as after a withdrawal.
+void remove_stale_profiles(const std::filesystem::path& folder,
+                           const std::vector<std::filesystem::path>& kept) {
+  const std::regex ours(R"((domain\d+|g\d+-(practice|period)\d+-pair\d+-(proposer|responder))\.xml)");
+  std::error_code absent;
+  for (const std::filesystem::path& file :
+       std::filesystem::directory_iterator(folder / elicited_folder, absent)) {
+    if (std::regex_match(file.filename().string(), ours) && std::ranges::count(kept, file) == 0)
+      std::filesystem::remove(file);
+  }
+}
+
+}  // namespace
 
 std::vector<std::filesystem::path> export_session(const Snapshot& snapshot,
                                                   const std::filesystem::path& folder,
@@ -29,6 +48,8 @@ std::vector<std::filesystem::path> export_session(const Snapshot& snapshot,
                                 participants_data(snapshot),
                                 acts_data(snapshot),
                                 phases_data(snapshot),
+                                asides_data(snapshot),
+                                elicited_data(snapshot),
                                 answers_data(snapshot),
                                 quiz_attempts_data(snapshot),
                                 questions,
@@ -55,11 +76,14 @@ std::vector<std::filesystem::path> export_session(const Snapshot& snapshot,
   write_file(add("games.jsonl"), format_games(snapshot.study.games));
   write_file(add("domains.jsonl"), format_domain_lines(snapshot.study.domains));
   write_file(add("design.toml"), format_design(design_of(snapshot.study), info.study_hash));
+  for (const auto& [name, xml] : elicited_files(snapshot)) write_file(add(name), xml);
   std::erase_if(tables, [&](const DataTable& table) { return table.name == payments.name; });
   write_workbook(add("data.xlsx"), tables, info.created);
   // Last, so that a folder which can be analysed is whole.
   write_file(add("rounds.csv"), format_csv(rounds));
-  return files.publish();
+  std::vector<std::filesystem::path> published = files.publish();
+  remove_stale_profiles(folder, published);
+  return published;
 }
 
 }  // namespace ctlab

@@ -71,7 +71,11 @@ FileSet::~FileSet() {
   close(descriptor_);
 }
 
-fs::path FileSet::add(const std::string& name) { return aside_ / names_.emplace_back(name); }
+fs::path FileSet::add(const std::string& name) {
+  fs::path file = aside_ / names_.emplace_back(name);
+  fs::create_directories(file.parent_path());
+  return file;
+}
 
 /// A CSV file is known by its first columns, and the others by standing beside the set's first or last file.
 /// Any other table may be from another set, as payments.csv is.
@@ -93,7 +97,10 @@ void FileSet::refuse_foreign_files() const {
 
 std::vector<fs::path> FileSet::publish() {
   refuse_foreign_files();
-  for (const std::string& name : names_) save_to_disk(aside_ / name);
+  for (const std::string& name : names_) {
+    save_to_disk(aside_ / name);
+    fs::create_directories((folder_ / name).parent_path());
+  }
   const SignalsHeld held;
   for (auto name = names_.rbegin(); name != names_.rend(); ++name) fs::remove(folder_ / *name);
   fsync(descriptor_);

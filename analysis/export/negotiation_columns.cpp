@@ -1,4 +1,5 @@
 // The columns of rounds.csv that only a study with negotiations has.
+#include "analysis/data/asides.hpp"
 #include "analysis/export/tables.hpp"
 
 namespace ctlab {
@@ -82,12 +83,50 @@ void add_result(TableMaker<const PlayedRound*>& table) {
                   });
 }
 
+void add_delegation(TableMaker<const PlayedRound*>& table) {
+  table.add_sides("SIDE_delegated", "1 if a delegate made the SIDE's moves. The scores are its owner's.",
+                  [](const PlayedRound* row, Side side) { return row->record.delegated[side]; });
+  table.add_sides("SIDE_questions", "How many questions a delegate asked the SIDE.",
+                  if_negotiated(questions_asked));
+  table.add("question_cost",
+            "What a delegate takes a question to cost, as a utility. Nobody pays it. Empty in a study "
+            "without delegates.",
+            [](const PlayedRound* row) {
+              return row->negotiation != nullptr ? row->negotiation->question_cost : std::nullopt;
+            });
+  table.add_sides("SIDE_net_utility", "SIDE_discounted_utility less the cost of its delegate's questions.",
+                  [](const PlayedRound* row, Side side) {
+                    return row->negotiation != nullptr ? net_utility(*row->negotiation, side) : std::nullopt;
+                  });
+}
+
+void add_affect_and_profiles(TableMaker<const PlayedRound*>& table) {
+  table.add("signals_allowed",
+            "1 if the sides could signal emotions. Signals, moods and tips are in asides.csv.",
+            if_negotiated(&Negotiation::signals));
+  table.add_sides("SIDE_supported", "1 if the condition gives the SIDE tips on emotion.",
+                  if_negotiated([](const Negotiation& each, Side side) { return each.supported[side]; }));
+  const auto accuracy = [](bool unrefined) {
+    return [unrefined](const PlayedRound* row, Side side) {
+      const NegotiationAside* profile =
+          row->negotiation != nullptr ? elicited_profile(*row->negotiation, side, unrefined) : nullptr;
+      return profile != nullptr ? profile->accuracy : std::nullopt;
+    };
+  };
+  table.add_sides("SIDE_entered_accuracy",
+                  "The accuracy, as in asides.csv, of the SIDE's last profile before any refinement.",
+                  accuracy(true));
+  table.add_sides("SIDE_final_accuracy", "The accuracy of the SIDE's last profile.", accuracy(false));
+}
+
 }  // namespace
 
 std::vector<DataColumn> negotiation_columns(const Snapshot& snapshot) {
   TableMaker table("", "", pointers_to(snapshot.played));
   add_course(table, snapshot.study);
   add_result(table);
+  add_delegation(table);
+  add_affect_and_profiles(table);
   return table.finish().columns;
 }
 

@@ -29,12 +29,18 @@ struct Snapshot {
   std::vector<PlayedRound> played;  ///< One for each of `records.rounds`.
 };
 
+constexpr std::string_view elicited_folder = "elicited";
+
 [[nodiscard]] DataTable session_data(const Snapshot& snapshot);
 [[nodiscard]] DataTable rounds_data(const Snapshot& snapshot);
 /// A part of the one before.
 [[nodiscard]] std::vector<DataColumn> negotiation_columns(const Snapshot& snapshot);
 [[nodiscard]] DataTable acts_data(const Snapshot& snapshot);
 [[nodiscard]] DataTable phases_data(const Snapshot& snapshot);
+[[nodiscard]] DataTable asides_data(const Snapshot& snapshot);
+[[nodiscard]] DataTable elicited_data(const Snapshot& snapshot);
+/// Each side's last elicited profile and its domain as Genius XML, by their paths in the export.
+[[nodiscard]] std::map<std::string, std::string> elicited_files(const Snapshot& snapshot);
 [[nodiscard]] DataTable games_data(const Snapshot& snapshot);
 [[nodiscard]] DataTable domains_data(const Snapshot& snapshot);
 [[nodiscard]] DataTable profiles_data(const Snapshot& snapshot);

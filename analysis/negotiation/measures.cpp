@@ -1,6 +1,9 @@
 #include "analysis/negotiation/measures.hpp"
 
+#include <algorithm>
 #include <cmath>
+
+#include "analysis/data/asides.hpp"
 
 namespace ctlab {
 
@@ -85,9 +88,61 @@ Reading if_closing_taken(const NegotiationPlay& play) {
   return play.round->closing == wire::Closing::taken ? 1 : 0;
 }
 
+Reading own_utility(const Negotiation& round, Side side) { return round.discounted_utilities[side]; }
+
+Reading questions_if_delegated(const Negotiation& round, Side side) {
+  return round.delegated[side] ? questions_asked(round, side) : Reading();
+}
+
+/// Among the side's asides to which `read` gives a value.
+Reading mean_of_asides(const Negotiation& round, Side side, const auto& read) {
+  double sum = 0;
+  int count = 0;
+  for (const NegotiationAside& aside : round.asides) {
+    const Reading value = aside.by == side ? Reading(read(aside)) : std::nullopt;
+    sum += value.value_or(0);
+    count += value ? 1 : 0;
+  }
+  return count == 0 ? Reading() : sum / count;
+}
+
+Reading truthful_verdicts(const Negotiation& round, Side side) {
+  return mean_of_asides(round, side, [](const NegotiationAside& aside) {
+    return aside.truthful ? Reading(*aside.truthful ? 1 : 0) : std::nullopt;
+  });
+}
+
+template <bool unrefined>
+Reading profile_accuracy(const Negotiation& round, Side side) {
+  const NegotiationAside* profile = elicited_profile(round, side, unrefined);
+  return profile != nullptr ? profile->accuracy : Reading();
+}
+
+template <int Mood::*scale>
+Reading mood_on(const Negotiation& round, Side side) {
+  return mean_of_asides(round, side, [](const NegotiationAside& aside) {
+    const auto* mood = std::get_if<Mood>(&aside.remark);
+    return mood != nullptr ? mood->*scale : Reading();
+  });
+}
+
+Reading asides_of_kind(const Negotiation& round, Side side, AsideKind kind) {
+  return std::ranges::count_if(
+      round.asides, [&](const NegotiationAside& aside) { return aside.by == side && aside.kind() == kind; });
+}
+
+Reading signals_sent(const Negotiation& round, Side side) {
+  return round.signals ? asides_of_kind(round, side, AsideKind::signal) : Reading();
+}
+
+Reading tips_shown(const Negotiation& round, Side side) {
+  return round.supported[side] ? asides_of_kind(round, side, AsideKind::tip) : Reading();
+}
+
 constexpr MeasureUnit in_percent{};
 constexpr MeasureUnit in_utility{"", 3};
 constexpr MeasureUnit in_counts{""};
+constexpr MeasureUnit in_scale_points{"", 2};
 constexpr MeasureUnit in_seconds{"seconds"};
 
 constexpr MeasureTopic on_course{"Agreement and length", "negotiation-course",
@@ -107,10 +162,23 @@ constexpr MeasureTopic on_moves{
     "offer before, a concession is worse for the mover and no worse for the other side; a nice move is "
     "better for the other alone; a fortunate one is better for both; a silent one changes nothing; a selfish "
     "one is better for the mover alone; and an unfortunate one is worse for the other and no better for the "
-    "mover."};
+    "mover. A delegate's offers count as its owner's."};
 constexpr MeasureTopic on_advice{"Use of the adviser", "negotiation-adviser",
                                  "Advice followed is the mean share of a participant's advised acts in one "
                                  "negotiation. A closing offer is counted among all advised deals."};
+
+constexpr MeasureTopic on_questions{"Questions", "negotiation-questions",
+                                    "Of one participant in one negotiation. The cost of a delegate's "
+                                    "questions steers it, and is not taken from "
+                                    "anybody's pay. Answers include those that refine a profile, and are "
+                                    "true if the true scores give the same."};
+constexpr MeasureTopic on_profiles{"Accuracy of elicited profiles", "negotiation-profiles",
+                                   "The correlation of a profile's utilities with the true ones, over all "
+                                   "outcomes. A flat profile counts as 0, "
+                                   "and one that was never refined is the same in both rows."};
+constexpr MeasureTopic on_affect{"Mood, signals and tips", "negotiation-affect",
+                                 "Of one participant in one negotiation. Mood is reported before it, from 1 "
+                                 "to 5. A signal need not be felt."};
 
 /// The measure is of the pair or of each participant, according to what `read` takes.
 template <class Read>
@@ -160,6 +228,8 @@ std::span<const Measure> negotiation_measures() {
                    in_utility, utility_if_alone<false>),
       measure_line(advised_lead, on_utility, "Advised side's lead", "the advised side's lead", in_utility,
                    lead_if_advised),
+      measure_line(utility_own, on_utility, "A participant's utility", "a participant's utility", in_utility,
+                   own_utility),
       measure_line(pareto_distance, on_efficiency, "Distance to the frontier",
                    "the distance to the Pareto frontier", in_utility, to_frontier),
       measure_line(nash_distance, on_efficiency, "Distance to the Nash point",
@@ -188,6 +258,22 @@ std::span<const Measure> negotiation_measures() {
                    in_percent, moves_as_advised),
       measure_line(closing_taken, on_advice, "Closing offer taken, %",
                    "the share of deals bettered at closing", in_percent, if_closing_taken),
+      measure_line(questions, on_questions, "Delegate's questions", "the number of a delegate's questions",
+                   in_counts, questions_if_delegated),
+      measure_line(utility_net, on_questions, "Utility less questions' cost",
+                   "utility less the cost of questions", in_utility, net_utility),
+      measure_line(verdicts_true, on_questions, "True answers, %", "the share of true answers", in_percent,
+                   truthful_verdicts),
+      measure_line(accuracy_entered, on_profiles, "Profile as entered", "the accuracy of profiles as entered",
+                   in_utility, profile_accuracy<true>),
+      measure_line(accuracy_final, on_profiles, "Profile as used", "the accuracy of profiles as used",
+                   in_utility, profile_accuracy<false>),
+      measure_line(mood_pleasure, on_affect, "Mood: pleasure", "self-reported pleasure", in_scale_points,
+                   mood_on<&Mood::pleasure>),
+      measure_line(mood_arousal, on_affect, "Mood: arousal", "self-reported arousal", in_scale_points,
+                   mood_on<&Mood::arousal>),
+      measure_line(signals, on_affect, "Signals sent", "the number of signals", in_counts, signals_sent),
+      measure_line(tips, on_affect, "Tips shown", "the number of tips", in_counts, tips_shown),
   };
   static_assert(std::tuple_size_v<decltype(registry)> + static_cast<std::size_t>(agreement) ==
                 names(MeasureId{}).size());

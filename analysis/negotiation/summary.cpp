@@ -45,6 +45,19 @@ void count_acts(NegotiationSummary& summary, const NegotiationPlay& play) {
   }
 }
 
+void count_asides(NegotiationSummary& summary, const NegotiationPlay& play) {
+  for (const NegotiationAside& aside : play.round->asides) {
+    if (!play.participant[aside.by]) continue;
+    if (const auto* mood = std::get_if<Mood>(&aside.remark)) ++summary.styles[mood->style];
+    if (const auto* emotion = std::get_if<Emotion>(&aside.remark)) ++summary.signals[emotion->feeling];
+    if (const auto* coaching = std::get_if<Coaching>(&aside.remark)) {
+      const Tip& tip = coaching->tips.at(0);
+      ++summary.tips[tip.kind];
+      if (tip.concern) ++summary.concerns[*tip.concern];
+    }
+  }
+}
+
 }  // namespace
 
 NegotiationSummary summarise_negotiations(const Arm& arm) {
@@ -63,6 +76,7 @@ NegotiationSummary summarise_negotiations(const Arm& arm) {
     if (!play.played_out()) continue;
     ++summary.played_out;
     count_acts(summary, play);
+    count_asides(summary, play);
     if (play.round->closing != wire::Closing::none) ++summary.closings[play.round->closing];
     if (play.round->agreed()) summary.deals.push_back(play.round);
   }

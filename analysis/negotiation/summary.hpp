@@ -44,6 +44,10 @@ struct NegotiationSummary {
   Tally<ActKind> advice_shown;  ///< By the act that was advised, as is the next.
   Tally<ActKind> advice_followed;
   Tally<wire::Closing> closings;
+  Tally<ConflictStyle> styles;
+  Tally<Feeling> signals;
+  Tally<Tip::Kind> tips;
+  Tally<Concern> concerns;  ///< Of the tips that name one.
   BySide<std::vector<OfferStep>> concession;
   std::vector<const Negotiation*> deals;  ///< Into the data.
 

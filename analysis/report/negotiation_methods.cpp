@@ -37,6 +37,43 @@ std::string protocols_in_words(const StudyDesign& study) {
   return text;
 }
 
+std::string sides_in_words(BySide<bool> has) {
+  return has.proposer && has.responder ? "both sides" : has.proposer ? "the proposer" : "the responder";
+}
+
+/// What the delegate, the elicitation and the affect of any condition were.
+std::string aids_in_words(const StudyDesign& study) {
+  const auto any = [&](auto ConditionDesign::*aid) {
+    return std::ranges::any_of(
+        study.conditions, [&](const ConditionDesign& each) { return each.*aid != ConditionDesign{}.*aid; });
+  };
+  std::string text;
+  if (any(&ConditionDesign::delegate)) {
+    text +=
+        " A delegate, after Leahu, Kaisers and Baarslag (2019), made every move for its owner without seeing "
+        "the "
+        "owner's scores, and learned them by asking in private which of two outcomes was better. Owners got "
+        "their true "
+        "score; the cost of a question only steered the delegate.";
+  }
+  if (any(&ConditionDesign::elicitation)) {
+    text +=
+        " In the elicitation, participants entered their preferences before bidding and could refine them by "
+        "comparisons. A profile's accuracy was its Pearson correlation with the true utilities over all "
+        "outcomes.";
+  }
+  if (any(&ConditionDesign::mood)) {
+    text +=
+        " Mood was reported before each negotiation as pleasure and arousal on five-point scales, with one "
+        "of the "
+        "five conflict styles of Thomas (1992).";
+  }
+  if (any(&ConditionDesign::signals)) text += " Signals named one of six emotions, and bound nobody.";
+  if (any(&ConditionDesign::support))
+    text += " Tips on emotion were private, and chosen by fixed rules from what the participant could see.";
+  return text;
+}
+
 }  // namespace
 
 std::string negotiation_screen_in_words(const ConditionDesign& condition, bool domains) {
@@ -44,12 +81,20 @@ std::string negotiation_screen_in_words(const ConditionDesign& condition, bool d
   if (condition.view != ViewKind::table)
     text = domains ? "the issues and their values" : "the board and the chips";
   text += condition.secret ? ", with each side's preferences private" : ", with both sides' preferences open";
-  const auto [proposer, responder] = condition.adviser;
-  if (!proposer && !responder) return text;
-  return text + ", and gave an adviser to " +
-         (proposer == responder ? "both sides"
-          : proposer            ? "the proposer"
-                                : "the responder");
+  std::vector<std::string> aids;
+  const auto add = [&](BySide<bool> has, const std::string& aid, const std::string& terms = "") {
+    if (has.proposer || has.responder)
+      aids.push_back(fmt::format("{} {}{}", aid, sides_in_words(has), terms));
+  };
+  add({condition.mood, condition.mood}, "asked the mood of");
+  add(condition.elicitation, "elicited the preferences of");
+  add(condition.adviser, "gave an adviser to");
+  add(condition.delegate, "gave a delegate to",
+      fmt::format(" (at most {}, at a cost of {:g} each)", counted(condition.most_questions, "question"),
+                  condition.question_cost));
+  add(condition.support, "gave tips on emotion to");
+  add({condition.signals, condition.signals}, "allowed emotion signals from");
+  return aids.empty() ? text : text + ", and " + listed(aids);
 }
 
 std::string negotiations_method(const Results& results) {
@@ -67,6 +112,7 @@ std::string negotiations_method(const Results& results) {
         "both sides' true "
         "preferences to propose a deal that was better for both.";
   }
+  if (design.study) text += aids_in_words(*design.study);
   text += fmt::format(" The data hold {} on {}{}.", counted(design.negotiations, "negotiation"),
                       counted(design.scenarios.size(), "scenario"),
                       design.scenarios.empty() || design.scenarios.size() > most_scenarios_named

@@ -73,7 +73,7 @@ Table fates_table(const Results& results) {
               {},
               {"Without practice, and the negotiations of anybody who withdrew consent. A timeout or a "
                "dropout is nobody's choice, so "
-               "the other tables leave it out."},
+               "no other measure counts it, but for the share of timeouts."},
               "negotiation-fates"};
   for (const NegotiationSummary& summary : results.negotiated) {
     auto& row = table.rows.emplace_back(1, summary.name);
@@ -121,8 +121,25 @@ Table closing_table(const Results& results) {
   return table;
 }
 
+/// A row for each condition that has any, and a column for each kind.
+template <class Kind>
+Table tally_table(const Results& results, Tally<Kind> NegotiationSummary::*tally, std::string title,
+                  std::string note, std::string file) {
+  Table table{std::move(title), {"Condition"}, {}, {std::move(note)}, std::move(file)};
+  for (const std::string_view name : names(Kind{}))
+    table.headings.emplace_back(capitalised(std::string(name)));
+  for (const NegotiationSummary& summary : results.negotiated) {
+    const Tally<Kind>& counted = summary.*tally;
+    if (counted.total() == 0) continue;
+    auto& row = table.rows.emplace_back(1, summary.name);
+    for (const int count : counted.counts) row.emplace_back(cell::of_share(count, counted.total()));
+  }
+  return table;
+}
+
 /// Measures before it are of results, and the others of conduct.
 constexpr auto first_of_conduct = static_cast<std::size_t>(MeasureId::moves_concession);
+constexpr auto first_of_asides = static_cast<std::size_t>(MeasureId::questions);
 
 }  // namespace
 
@@ -151,9 +168,27 @@ Section moves_section(const Results& results) {
           "negotiation-concession");
   out.add("Shares of each class of move", move_classes_plot(results), "With 95% intervals.",
           "negotiation-moves");
-  add_topic_tables(out, results, first_of_conduct, names(MeasureId{}).size());
+  add_topic_tables(out, results, first_of_conduct, first_of_asides);
   out.add(advice_table(results), true);
   out.add(closing_table(results), true);
+  return out.section;
+}
+
+Section asides_section(const Results& results) {
+  SectionBuilder out("Beside the bidding", results);
+  add_topic_tables(out, results, first_of_asides, names(MeasureId{}).size());
+  out.add(tally_table(results, &NegotiationSummary::styles, "Conflict styles",
+                      "Self-reports, one for each participant and negotiation.", "negotiation-styles"),
+          true);
+  out.add(tally_table(results, &NegotiationSummary::signals, "Signals", "Those that participants sent.",
+                      "negotiation-signals"),
+          true);
+  out.add(tally_table(results, &NegotiationSummary::tips, "Tips by kind of support",
+                      "A tip counts each time that it appeared.", "negotiation-tips"),
+          true);
+  out.add(tally_table(results, &NegotiationSummary::concerns, "Tips by core concern",
+                      "Of the tips that name one.", "negotiation-concerns"),
+          true);
   return out.section;
 }
 

@@ -64,16 +64,48 @@ TraceLine line_of(const NegotiationAct& act) {
   return line;
 }
 
+/// A question and its answer share a line, with the outcome that was chosen first.
+void describe_verdict(TraceLine& line, const NegotiationAside& aside) {
+  constexpr auto verbs = words("prefers", "prefers", "finds equal", "skips", "does not answer on");
+  static_assert(verbs.size() == names(Verdict::Choice{}).size());
+  const Verdict::Choice choice = std::get<Verdict>(aside.remark).choice;
+  line.text = fmt::format("{}, {}", aside.refining ? "To refine the profile" : "Asked by the delegate",
+                          verbs.at(static_cast<std::size_t>(choice)));
+  line.about = aside.first;
+  line.noted = aside.second;
+  if (choice == Verdict::Choice::second) std::swap(line.about, line.noted);
+  line.note =
+      aside.truthful.value_or(true) ? "Compared with" : "The true scores say otherwise. Compared with";
+}
+
 TraceLine line_of(const NegotiationAside& aside) {
-  return {"aside", aside.by,
-          aside.words.empty() ? "States no priorities" : "States priorities: " + aside.words};
+  constexpr auto verbs =
+      words("States priorities: ", "Is asked: ", "", "Profile as ", "Mood: ", "Signals: ", "Tip: ");
+  static_assert(verbs.size() == names(AsideKind{}).size());
+  TraceLine line{"aside", aside.by, std::string(verbs.at(aside.remark.index())) + aside.words};
+  if (!heard_by_both(aside.remark)) line.kind = line.tag = "private";
+  if (aside.kind() == AsideKind::priorities && aside.words.empty()) line.text = "States no priorities";
+  if (aside.kind() == AsideKind::verdict) describe_verdict(line, aside);
+  if (aside.accuracy)
+    line.text += fmt::format(", with a correlation of {:.2f} with the true one", *aside.accuracy);
+  return line;
+}
+
+/// Whether it is a query that the line of its verdict will show.
+bool is_answered(const NegotiationAside& aside, std::span<const NegotiationAside> later) {
+  if (aside.kind() != AsideKind::query) return false;
+  const auto next = std::ranges::find_if(
+      later, [&](const NegotiationAside& each) { return each.by == aside.by && each.first; });
+  return next != later.end() && next->kind() == AsideKind::verdict;
 }
 
 std::vector<TraceLine> lines_of(const Negotiation& round) {
   std::vector<TraceLine> lines;
   auto aside = round.asides.begin();
   for (int turn = 0; turn <= round.turns(); ++turn) {
-    for (; aside != round.asides.end() && aside->after <= turn; ++aside) lines.push_back(line_of(*aside));
+    for (; aside != round.asides.end() && aside->after <= turn; ++aside) {
+      if (!is_answered(*aside, {aside + 1, round.asides.end()})) lines.push_back(line_of(*aside));
+    }
     if (turn < round.turns()) lines.push_back(line_of(round.acts[turn]));
   }
   constexpr auto closings = words("", "No search for a better deal, as a side did not consent",
@@ -150,6 +182,7 @@ class ViewerNegotiations {
     const auto mark = [&](Side side) {
       if (!round.agents[side].empty()) return word("the agent " + round.agents[side]);
       if (!participant[side]) return word("played by the server");
+      if (round.delegated[side]) return word("played by their delegate");
       return word(round.advised[side] ? "advised" : "");
     };
     const auto points = [&](Side side) { return std::round(10 * round.scores[side]) / 10; };

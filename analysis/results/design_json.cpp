@@ -21,7 +21,17 @@ void add_negotiation_terms(Value& entry, const ConditionDesign& condition) {
                        {"seconds", procedure.time_limit / 1000.0},
                        {"discount", value_or_null(procedure.discount)}};
   entry["preferences"] = condition.secret ? "private" : "open";
-  entry["adviser"] = {{"proposer", condition.adviser.proposer}, {"responder", condition.adviser.responder}};
+  const auto sides = [](BySide<bool> has) {
+    return Value{{"proposer", has.proposer}, {"responder", has.responder}};
+  };
+  entry["adviser"] = sides(condition.adviser);
+  entry["elicitation"] = sides(condition.elicitation);
+  entry["delegate"] = sides(condition.delegate);
+  if (condition.delegate != BySide<bool>{})
+    entry["delegation"] = {{"question_cost", condition.question_cost},
+                           {"most_questions", condition.most_questions}};
+  entry["affect"] = {
+      {"mood", condition.mood}, {"signals", condition.signals}, {"support", sides(condition.support)}};
 }
 
 Value study_design_as_json(const StudyDesign& study) {

@@ -27,6 +27,9 @@ std::pair<std::string, SettingKind> factor_of(const std::string& setting) {
   if (setting.starts_with("feedback.")) return {"feedback", SettingKind::rule};
   if (setting.starts_with("protocol")) return {"protocol", SettingKind::rule};
   if (setting == "adviser" || setting == "preferences") return {setting, SettingKind::rule};
+  if (setting.starts_with("delegat")) return {"delegate", SettingKind::rule};
+  if (setting.starts_with("affect")) return {"affect", SettingKind::rule};
+  if (setting == "elicitation") return {setting, SettingKind::rule};
   if (setting == "agent_seats") return {"agents", SettingKind::rule};
   if (setting == "agent_role" || setting == "confirm" || setting == "history" || setting == "simulated_seats")
     return {setting, SettingKind::rule};

@@ -175,6 +175,9 @@ Value to_value(const NegotiationSummary& summary) {
            {{"shown", counts_by_name(summary.advice_shown)},
             {"followed", counts_by_name(summary.advice_followed)}}},
           {"closing", counts_by_name(summary.closings, wire::Closing::not_searched)},
+          {"styles", counts_by_name(summary.styles)},
+          {"signals", counts_by_name(summary.signals)},
+          {"tips", {{"kinds", counts_by_name(summary.tips)}, {"concerns", counts_by_name(summary.concerns)}}},
           {"concession",
            {{"proposer", to_value(summary.concession.proposer)},
             {"responder", to_value(summary.concession.responder)}}}};

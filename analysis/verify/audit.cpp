@@ -6,16 +6,16 @@
 #include <cmath>
 #include <numeric>
 
+#include "analysis/data/negotiations.hpp"
+
 namespace ctlab {
 
 namespace {
 
 using Fault = Discrepancy::Kind;
 
-/// Sums of fractions differ in their last digits with the order of adding.
-bool nearly_same(Score one, Score other) {
-  return std::abs(one - other) <= 1e-12 * std::max(1.0, std::abs(one));
-}
+/// The server rounds a score to nine decimals, and sums of fractions differ with the order of adding.
+bool nearly_same(Score one, Score other) { return std::abs(one - other) <= 1e-9 + 1e-12 * std::abs(one); }
 
 bool lists_each_once(std::vector<Outcome> order, int count) {
   std::vector<Outcome> all(count);
@@ -56,6 +56,8 @@ void Audit::finish() {
     if (!match.scores && (over || session_.complete()))
       report(Fault::log, name_of_round(match) + ": its result is missing");
   }
+  for (const PersonId person : with_erased_mood_)
+    report(Fault::withdrawal, name_of_person(person) + " did not withdraw, but their mood is erased");
   bool playing = false;
   for (int slot = 0; slot < std::ssize(session_.schedule().slots); ++slot)
     playing = playing || session_.under_way(session_.visit(session_.occupant(slot)));
@@ -111,6 +113,9 @@ void Audit::check(const event::Acted& event) {
   std::string objection = referee.play(move, now_);
   if (objection.empty() && stamp_ && stamp_->person != match.persons[move.by])
     objection = "somebody else sent it";
+  if (objection.empty() && stamp_ && match.delegated[move.by] &&
+      session_.visit(stamp_->person).takes_advice())
+    objection = "it was for their delegate to move";
   if (!objection.empty())
     return uphold(match, fmt::format("the {}'s {}", name_of(move.by), name_of(move.act.kind)), objection);
   if (move.act.kind != ActKind::offer) return;
@@ -123,6 +128,23 @@ void Audit::check(const event::Advised& event) {
   const Condition& condition = session_.study().conditions.at(session_.period_of(match).condition);
   if (!condition.adviser[event.side])
     uphold(match, "advice to the " + name_of(event.side), "its condition gives it no adviser");
+}
+
+void Audit::check(const event::Said& event) {
+  const Match& match = session_.match(event.round);
+  const PersonId person = match.persons[event.by];
+  std::string objection =
+      referees_.at(event.round)
+          .say({.by = event.by, .remark = event.remark}, !session_.visit(person).agent.empty());
+  if (objection.empty() && stamp_ && stamp_->person != person) objection = "somebody else sent it";
+  if (const auto* mood = std::get_if<Mood>(&event.remark)) {
+    const bool erased = mood->pleasure == 0 && mood->arousal == 0;
+    (erased ? with_erased_mood_ : with_answers_).insert(person);
+    const auto [least, most] = std::minmax(mood->pleasure, mood->arousal);
+    if (!erased && (least < 1 || most > Mood::points)) objection = "it is off the scale";
+  }
+  uphold(match, fmt::format("the {}'s {}", name_of(event.by), names(AsideKind{}).at(event.remark.index())),
+         objection);
 }
 
 void Audit::check(const event::PhaseOpened& event) {
@@ -187,6 +209,7 @@ void Audit::check(const event::Answered& event) {
 }
 
 void Audit::check(const event::Withdrawn& event) {
+  with_erased_mood_.erase(event.person);
   if (with_answers_.contains(event.person))
     report(Fault::withdrawal,
            name_of_person(event.person) + " withdrew, but the log still holds their answers");

@@ -9,7 +9,7 @@ namespace ctlab {
 
 class Audit {
  public:
-  Audit(std::shared_ptr<const Study> study, Seed seed, Verdict& verdict)
+  Audit(std::shared_ptr<const Study> study, Seed seed, Verification& verdict)
       : session_(std::move(study), seed), verdict_(verdict) {}
 
   /// Judges the entry by the state before it, and then applies it.
@@ -22,6 +22,7 @@ class Audit {
   void check(const event::Acted& event);
   void check(const event::RoundClosed& event);
   void check(const event::Advised& event);
+  void check(const event::Said& event);
   void check(const event::PhaseOpened& event);
   void check(const event::PhaseAnswered& event);
   void check(const event::ClosingOffered& event);
@@ -44,13 +45,14 @@ class Audit {
   [[nodiscard]] std::string name_of_round(const Match& match) const;
 
   Session session_;
-  Verdict& verdict_;
+  Verification& verdict_;
   std::optional<std::int64_t> event_;  ///< None once the log has been read.
   std::optional<Stamp> stamp_;
   Millis now_ = 0;
   std::map<PersonId, Ledger> ledgers_;
   std::deque<Referee> referees_;  ///< By round.
   std::set<PersonId> with_answers_;
+  std::set<PersonId> with_erased_mood_;  ///< Until their withdrawal explains it.
   std::set<PersonId> wrongly_paid_;
   std::optional<event::Adjusted> unordered_;  ///< An adjustment whose order is still to come.
 };

@@ -6,6 +6,7 @@
 #include "analysis/data/domain_lines.hpp"
 #include "game/error.hpp"
 #include "game/exchange.hpp"
+#include "game/overloaded.hpp"
 #include "game/walk.hpp"
 
 namespace ctlab {
@@ -13,6 +14,7 @@ namespace ctlab {
 namespace {
 
 constexpr BySide<bool> both_agree{true, true};
+constexpr int signals_between_moves = 3;
 
 /// The last issue is the last digit of an outcome's number.
 double summed_utility(const Profile& profile, Outcome outcome) {
@@ -33,7 +35,7 @@ bool both_gain(BySide<Score> from, BySide<Score> to, double margin) {
 }  // namespace
 
 Referee::Referee(const Study& study, int game, const Condition& condition)
-    : procedure_(condition.procedure), advised_(condition.advised()) {
+    : condition_(condition), procedure_(condition.procedure), advised_(condition.advised()) {
   if (study.domains.empty()) {
     game_ = &study.games.at(game);
   } else {
@@ -105,6 +107,7 @@ std::string Referee::play(const Move& move, Millis now) {
   std::string objection = object_to_move(move, now);
   ended_at_ = progress(now);
   ++moves_;
+  signals_ = {};
   switch (move.act.kind) {
     case ActKind::offer:
       if (object_to_terms(move.act.terms).empty()) offer_ = move.act.terms;
@@ -132,10 +135,50 @@ std::string Referee::offer_closing(const Terms& terms) {
   if (fate_ != Fate::agreed) return "there is no deal";
   if (wants_search_ != both_agree) return "not both sides agreed to the search";
   // Where rounding alone made it better, at least nobody loses.
-  const double rounding = domain_ != nullptr ? -1e-12 * domain_->points : 0;
+  const double rounding = domain_ != nullptr ? -1e-9 - 1e-12 * domain_->points : 0;
   if (terms == offer_ || !both_gain(worth(offer_), worth(terms), rounding))
     return "it is not better for both";
   return "";
+}
+
+std::string Referee::object_to_query(Side by, const Query& query, bool by_agent) {
+  asked_[by] = true;
+  for (const Terms& terms : {query.first, query.second}) {
+    const auto* exchange = std::get_if<Exchange>(&terms);
+    if (terms == Terms{} || (exchange != nullptr && exchange->empty())) continue;
+    if (std::string objection = object_to_terms(terms); !objection.empty()) return objection;
+  }
+  if (phases_[by] == wire::Phase::elicitation) return "";
+  if (!by_agent && !condition_.delegate[by]) return "its condition gives it no delegate";
+  if (!bidding_since_ || fate_ || turn() != by) return "it is not its turn";
+  return by_agent || ++questions_[by] <= condition_.delegation.most_questions ? ""
+                                                                              : "it is past most_questions";
+}
+
+std::string Referee::say(const Aside& aside, bool by_agent) {
+  using wire::Phase;
+  const Side by = aside.by;
+  const auto asked_for = [&](bool in_condition, Phase phase) -> std::string {
+    return in_condition && phases_[by] == phase ? "" : "it was not asked for";
+  };
+  return std::visit(
+      Overloaded{
+          [&](const Priorities& /*said*/) { return asked_for(advised_, Phase::exploration); },
+          [&](const Mood& /*said*/) { return asked_for(condition_.affect.mood, Phase::mood); },
+          [&](const Elicited& /*said*/) { return asked_for(condition_.elicitation[by], Phase::elicitation); },
+          [&](const Query& query) { return object_to_query(by, query, by_agent); },
+          [&](const Verdict& /*said*/) -> std::string {
+            return std::exchange(asked_[by], false) ? "" : "there is no question to answer";
+          },
+          [&](const Emotion& /*said*/) -> std::string {
+            if (!condition_.affect.signals) return "its condition has no signals";
+            if (!bidding_since_ || fate_) return "it is outside the bidding";
+            return ++signals_[by] <= signals_between_moves ? "" : "it is one too many between two moves";
+          },
+          [&](const Coaching& /*said*/) -> std::string {
+            return condition_.affect.support[by] ? "" : "its condition gives it no support";
+          }},
+      aside.remark);
 }
 
 std::string Referee::object_to(wire::Closing closing, const Scenario& scenario) const {

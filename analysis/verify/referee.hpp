@@ -19,9 +19,11 @@ class Referee {
   void allow(Millis time_limit) { procedure_.time_limit = time_limit; }
   void open(Side side, wire::Phase phase, Millis now);
   void answer(Side side, bool agree);
-  /// Both return their objection. The move or offer counts all the same, so that one fault is reported once.
+  /// These return their objection. The move, offer or aside counts all the same, so that one fault is
+  /// reported once.
   [[nodiscard]] std::string play(const Move& move, Millis now);
   [[nodiscard]] std::string offer_closing(const Terms& terms);
+  [[nodiscard]] std::string say(const Aside& aside, bool by_agent);
 
   /// Once a move has ended the bidding.
   [[nodiscard]] std::optional<Fate> fate() const { return fate_; }
@@ -35,11 +37,13 @@ class Referee {
  private:
   [[nodiscard]] std::string object_to_move(const Move& move, Millis now) const;
   [[nodiscard]] std::string object_to_terms(const Terms& terms) const;
+  [[nodiscard]] std::string object_to_query(Side by, const Query& query, bool by_agent);
   [[nodiscard]] bool allows(ActKind kind) const;
   [[nodiscard]] double progress(Millis now) const;
 
   const Game* game_ = nullptr;  ///< Or else the next.
   const DomainCase* domain_ = nullptr;
+  const Condition& condition_;
   Procedure procedure_;
   bool advised_;
 
@@ -52,6 +56,9 @@ class Referee {
   BySide<bool> wants_search_;
   std::optional<Terms> closing_offer_;
   BySide<bool> takes_closing_;
+  BySide<bool> asked_;     ///< A query awaits its verdict.
+  BySide<int> questions_;  ///< Of a delegate.
+  BySide<int> signals_;    ///< Since the last move.
 };
 
 }  // namespace ctlab

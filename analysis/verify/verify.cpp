@@ -13,7 +13,7 @@ namespace {
 
 constexpr int wait_for_server_ms = 5000;
 
-void check_integrity(SQLite::Database& database, Verdict& verdict) {
+void check_integrity(SQLite::Database& database, Verification& verdict) {
   for (SQLite::Statement row(database, "PRAGMA integrity_check"); row.executeStep();) {
     if (const std::string finding = row.getColumn(0).getString(); finding != "ok")
       verdict.discrepancies.push_back(
@@ -21,7 +21,7 @@ void check_integrity(SQLite::Database& database, Verdict& verdict) {
   }
 }
 
-void check_study(const StoredSession& stored, Verdict& verdict) {
+void check_study(const StoredSession& stored, Verification& verdict) {
   verdict.session = stored.info.id;
   verdict.study_hash = stored.info.study_hash;
   const std::string& hash = stored.session.study().hash;
@@ -34,7 +34,7 @@ void check_study(const StoredSession& stored, Verdict& verdict) {
 }
 
 /// One statement reads one snapshot, however far a server has got since `stored` was read.
-void audit_log(SQLite::Database& database, const StoredSession& stored, Verdict& verdict) {
+void audit_log(SQLite::Database& database, const StoredSession& stored, Verification& verdict) {
   Audit audit(std::make_shared<Study>(stored.session.study()), stored.info.seed, verdict);
   SQLite::Statement row(database, "SELECT running_ms, person, sequence, event FROM events ORDER BY number");
   while (row.executeStep()) {
@@ -47,10 +47,10 @@ void audit_log(SQLite::Database& database, const StoredSession& stored, Verdict&
 
 }  // namespace
 
-Verdict verify_session(const std::filesystem::path& path) {
+Verification verify_session(const std::filesystem::path& path) {
   if (!std::filesystem::is_regular_file(path))
     throw InputError(path.string() + ": there is no such session file");
-  Verdict verdict;
+  Verification verdict;
   auto at_fault = Discrepancy::Kind::file;
   try {
     SQLite::Database database(path.string(), SQLite::OPEN_READONLY, wait_for_server_ms);
@@ -67,7 +67,7 @@ Verdict verify_session(const std::filesystem::path& path) {
   return verdict;
 }
 
-std::string verdict_as_text(const Verdict& verdict) {
+std::string verdict_as_text(const Verification& verdict) {
   std::string text;
   for (const auto& [kind, event, cause] : verdict.discrepancies)
     text += fmt::format("{}{}: {}\n", name_of(kind), event ? fmt::format(", event {}", *event) : "", cause);
@@ -82,7 +82,7 @@ std::string verdict_as_text(const Verdict& verdict) {
   return text + fmt::format("FAILED: {} {}.\n", count, count == 1 ? "discrepancy" : "discrepancies");
 }
 
-std::string verdict_as_json(const Verdict& verdict) {
+std::string verdict_as_json(const Verification& verdict) {
   json::Value value{{"ok", verdict.discrepancies.empty()},
                     {"session", verdict.session},
                     {"study_hash", verdict.study_hash},

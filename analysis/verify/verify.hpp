@@ -21,7 +21,7 @@ constexpr auto names(Discrepancy::Kind /*unused*/) {
   return words("file", "log", "study", "move", "score", "cell-order", "payment", "withdrawal");
 }
 
-struct Verdict {
+struct Verification {
   std::string session;  ///< Empty if the file is too damaged to say, as is the next.
   std::string study_hash;
   bool complete = false;
@@ -33,9 +33,9 @@ struct Verdict {
 };
 
 /// It only reads, so the session may be in play. Throws InputError if there is no such file.
-[[nodiscard]] Verdict verify_session(const std::filesystem::path& path);
+[[nodiscard]] Verification verify_session(const std::filesystem::path& path);
 
-[[nodiscard]] std::string verdict_as_text(const Verdict& verdict);
-[[nodiscard]] std::string verdict_as_json(const Verdict& verdict);
+[[nodiscard]] std::string verdict_as_text(const Verification& verdict);
+[[nodiscard]] std::string verdict_as_json(const Verification& verdict);
 
 }  // namespace ctlab

@@ -108,6 +108,24 @@ void erase_answers(SQLite::Database& database, PersonId person) {
   erase.exec();
 }
 
+/// Moods, the tips that betray them, and rated interests. The events stay, since steps are counted by them.
+void erase_self_reports(SQLite::Database& database, PersonId person) {
+  SQLite::Statement erase(database, R"(
+    UPDATE events SET event = CASE json_extract(event, '$.remark.type')
+      WHEN 'mood' THEN
+        json_set(event, '$.remark.pleasure', 0, '$.remark.arousal', 0, '$.remark.style', 'compromising')
+      WHEN 'coaching' THEN json_set(event, '$.remark.tips', json('[]'))
+      ELSE json_remove(event, '$.remark.interests') END
+    WHERE json_extract(event, '$.remark.type') IN ('mood', 'coaching', 'elicited')
+      AND (json_extract(event, '$.round'), json_extract(event, '$.by')) IN (
+        SELECT json_extract(event, '$.round'),
+               CASE json_extract(event, '$.persons[0]') WHEN ?1 THEN 'proposer' ELSE 'responder' END
+        FROM events WHERE json_extract(event, '$.type') = 'round-opened'
+          AND ?1 IN (json_extract(event, '$.persons[0]'), json_extract(event, '$.persons[1]'))))");
+  erase.bind(1, person);
+  erase.exec();
+}
+
 }  // namespace
 
 SessionKind StoredSession::kind() const {
@@ -203,6 +221,7 @@ void SessionFile::append(std::span<const Entry> entries, Millis clock) {
     for (const Entry& entry : entries) {
       if (const auto* withdrawn = std::get_if<event::Withdrawn>(&entry.event)) {
         erase_answers(*database_, withdrawn->person);
+        erase_self_reports(*database_, withdrawn->person);
         erased = true;
       }
       insert.clearBindings();

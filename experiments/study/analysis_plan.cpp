@@ -35,7 +35,7 @@ bool is_share(MeasureId measure) {
   using enum MeasureId;
   constexpr std::array shares{accepted,       proposer_ahead,  responder_ahead, equilibrium_offers,
                               agreement,      walked_away,     deadline,        timeout,
-                              pareto_optimal, advice_followed, closing_taken};
+                              pareto_optimal, advice_followed, closing_taken,   verdicts_true};
   return std::ranges::count(shares, measure) > 0 ||
          (measure >= moves_concession && measure <= moves_unfortunate);
 }

@@ -41,6 +41,7 @@ enum class MeasureId {
   utility_advised,
   utility_unadvised,
   advised_lead,
+  utility_own,
   pareto_distance,
   nash_distance,
   deal_joint,
@@ -55,6 +56,15 @@ enum class MeasureId {
   moves_unfortunate,
   advice_followed,
   closing_taken,
+  questions,
+  utility_net,
+  verdicts_true,
+  accuracy_entered,
+  accuracy_final,
+  mood_pleasure,
+  mood_arousal,
+  signals,
+  tips,
 };
 constexpr auto names(MeasureId /*unused*/) {
   return words("offer_benefit.proposer", "offer_benefit.responder", "offer_benefit.difference", "accepted",
@@ -63,9 +73,12 @@ constexpr auto names(MeasureId /*unused*/) {
                "equilibrium_gap.responder", "equilibrium_gap.distance", "agreement", "walked_away",
                "deadline", "timeout", "turns", "seconds", "utility.proposer", "utility.responder",
                "utility.joint", "utility.gap", "utility.advised", "utility.unadvised", "utility.advised_lead",
-               "pareto_distance", "nash_distance", "deal_utility.joint", "deal_pareto_distance",
-               "deal_nash_distance", "pareto_optimal", "moves.concession", "moves.nice", "moves.fortunate",
-               "moves.silent", "moves.selfish", "moves.unfortunate", "advice_followed", "closing_taken");
+               "utility.own", "pareto_distance", "nash_distance", "deal_utility.joint",
+               "deal_pareto_distance", "deal_nash_distance", "pareto_optimal", "moves.concession",
+               "moves.nice", "moves.fortunate", "moves.silent", "moves.selfish", "moves.unfortunate",
+               "advice_followed", "closing_taken", "questions", "utility.net", "verdicts_true",
+               "profile_accuracy.entered", "profile_accuracy.final", "mood.pleasure", "mood.arousal",
+               "signals", "tips");
 }
 
 [[nodiscard]] constexpr bool of_negotiations(MeasureId measure) { return measure >= MeasureId::agreement; }

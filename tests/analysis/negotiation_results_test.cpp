@@ -53,7 +53,7 @@ Rounds advised_negotiations() {
   conceding.acts[0].counsel = to_offer('A');
   conceding.acts[2].counsel = to_offer('C');
   conceding.closing = wire::Closing::none_found;
-  conceding.asides = {{.by = Side::responder, .ranking = {0}}};
+  conceding.asides = {{.by = Side::responder, .remark = Priorities{{0}}}};
   Negotiation& bettered = negotiate(data, "a", "2", "E+");
   bettered.acts[0].counsel = to_offer('A');
   bettered.closing = wire::Closing::taken;
@@ -208,6 +208,53 @@ TEST_CASE("a report has the sections of the kinds of round that were played") {
   CHECK(results.design.participants == 4 + 16);
   CHECK_THAT(render_html(make_report(results, both)),
              Mentions("Table 1") && Mentions("Every one-shot round") && Mentions("Every negotiation"));
+}
+
+TEST_CASE("questions, profiles, moods, signals and tips have the means worked out by hand") {
+  using enum Verdict::Choice;
+  Rounds data = with_five_outcomes();
+  Negotiation& round = negotiate(data, "a", "1", "B+");
+  round.delegated.proposer = round.signals = round.supported.responder = true;
+  round.question_cost = 0.01;
+  const auto say = [&](Side by, const Remark& remark, bool refining = false) {
+    round.asides.push_back({.by = by, .remark = remark, .refining = refining});
+  };
+  const auto ask = [&](const Query& query, Verdict::Choice choice, bool refining = false) {
+    say(Side::proposer, query, refining);
+    say(Side::proposer, Verdict{choice});
+  };
+  say(Side::proposer, Mood{5, 1, ConflictStyle::avoiding});
+  say(Side::responder, Mood{2, 2, ConflictStyle::avoiding});
+  say(Side::proposer, Elicited{.profile = {{1}, {{1, 0, 0, 0, 0}}}});
+  ask({Bid{0}, Bid{1}}, second, true);  // Untrue.
+  say(Side::proposer, Elicited{.profile = {{1}, {{0.5, 0.4, 0.25, 0, 0.25}}}, .refined = true});
+  ask({Bid{2}, Bid{4}}, equal);
+  ask({Terms{}, Bid{1}}, second);
+  ask({Bid{0}, Bid{3}}, unanswered);
+  say(Side::responder, Emotion{Feeling::angry});
+  say(Side::responder, Coaching{{{"calm", Tip::Kind::reading, Concern::status, "Breathe."}}});
+  appraise(round, data.scenarios[0]);
+
+  const json::Value condition = negotiation_results(data).at("conditions").at("a");
+  // The true utilities have a mean of 0.56, and their squared deviations sum to 0.572.
+  const std::map<std::string, double> means{{"questions", 3},
+                                            {"utility.own", 0.7},
+                                            {"utility.net", (0.77 + 0.6) / 2},
+                                            {"verdicts_true", 2.0 / 3},
+                                            {"profile_accuracy.entered", 0.44 / std::sqrt(0.8 * 0.572)},
+                                            {"profile_accuracy.final", 1},
+                                            {"mood.pleasure", 3.5},
+                                            {"mood.arousal", 1.5},
+                                            {"signals", 0.5},
+                                            {"tips", 1}};
+  for (const auto& [name, value] : means) {
+    INFO(name);
+    CHECK(condition.at("means").at(name).at("estimate").get<double>() == Approx(value));
+  }
+  CHECK(condition.at("styles").at("avoiding") == 2);
+  CHECK(condition.at("tips").at("concerns").at("status") == 1);
+  const Rounds unaided = two_negotiated_conditions();
+  CHECK(asides_section(analyze(unaided)).blocks.empty());
 }
 
 TEST_CASE("a trace lists asides, acts, advice and the closing, and nothing of somebody who withdrew") {

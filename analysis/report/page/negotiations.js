@@ -115,7 +115,7 @@
     const short = (text, more = "") => html("td", { class: `short ${more}` }, text);
     const what = html("td", {}, line.outcome ? `${line.text}: ${line.outcome.terms}` : line.text);
     if (line.note) {
-      const bid = line.noted ? ` Suggested (${both(line.noted.at)}): ${line.noted.terms}` : "";
+      const bid = line.noted ? `${line.turn ? " Suggested" : ""} (${both(line.noted.at)}): ${line.noted.terms}` : "";
       what.append(html("p", { class: "note" }, line.note + bid));
     }
     const row = html("tr", { class: line.kind }, short(line.turn ?? ""), short(timed && line.turn ? `${line.seconds} s` : ""),
@@ -145,7 +145,7 @@
         html("thead", {}, html("tr", {}, ...head)), html("tbody", {}, ...lines.map((line) => lineRow(line, timed))))),
       html("p", { class: "note" }, "Pairs of numbers are the proposer's and the responder's. Offers and classes are by true utilities, " +
         "which the sides may not have known, and before any discount. An open marker is a side's first offer. " +
-        "Of many outcomes a sample is drawn, and of tied Nash points one; the distance is to the nearest." +
+        "A private line never reached the other side. Of many outcomes a sample is drawn, and of tied Nash points one; the distance is to the nearest." +
         (scenario.roles[0] ? "" : " Whoever offers an exchange, “give” and “take” are the proposer's."))];
   }
 
