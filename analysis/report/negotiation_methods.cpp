@@ -81,20 +81,20 @@ std::string negotiation_screen_in_words(const ConditionDesign& condition, bool d
   if (condition.view != ViewKind::table)
     text = domains ? "the issues and their values" : "the board and the chips";
   text += condition.secret ? ", with each side's preferences private" : ", with both sides' preferences open";
-  std::vector<std::string> aids;
-  const auto add = [&](BySide<bool> has, const std::string& aid, const std::string& terms = "") {
-    if (has.proposer || has.responder)
-      aids.push_back(fmt::format("{} {}{}", aid, sides_in_words(has), terms));
+  std::map<std::string, std::vector<std::string>> aids;  // By who had them.
+  const auto add = [&](BySide<bool> has, const std::string& aid) {
+    if (has.proposer || has.responder) aids[sides_in_words(has)].push_back(aid);
   };
-  add({condition.mood, condition.mood}, "asked the mood of");
-  add(condition.elicitation, "elicited the preferences of");
-  add(condition.adviser, "gave an adviser to");
-  add(condition.delegate, "gave a delegate to",
-      fmt::format(" (at most {}, at a cost of {:g} each)", counted(condition.most_questions, "question"),
-                  condition.question_cost));
-  add(condition.support, "gave tips on emotion to");
-  add({condition.signals, condition.signals}, "allowed emotion signals from");
-  return aids.empty() ? text : text + ", and " + listed(aids);
+  add({condition.mood, condition.mood}, "a question on mood");
+  add(condition.elicitation, "a preference elicitation");
+  add(condition.adviser, "an adviser");
+  add(condition.delegate,
+      fmt::format("a delegate (at most {}, at a cost of {:g} each)",
+                  counted(condition.most_questions, "question"), condition.question_cost));
+  add(condition.support, "tips on emotion");
+  add({condition.signals, condition.signals}, "emotion signals");
+  for (const auto& [sides, had] : aids) text += fmt::format(", and gave {} to {}", listed(had), sides);
+  return text;
 }
 
 std::string negotiations_method(const Results& results) {

@@ -110,7 +110,7 @@ TEST_CASE("every kind of aside reaches the export, which analyses as its session
   CHECK(exported.negotiations == logged.negotiations);
   CHECK(exported.sessions.at(0).design == logged.sessions.at(0).design);
   CHECK_THAT(render_html(make_report(analyze(exported), exported)),
-             Mentions("gave a delegate to the proposer (at most 2 questions, at a cost of 0.001 each)") &&
+             Mentions("a delegate (at most 2 questions, at a cost of 0.001 each) to the proposer") &&
                  Mentions("Conflict styles") && Mentions("Asked by the delegate") && Mentions("\"private\""));
 }
 
