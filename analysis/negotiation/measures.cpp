@@ -167,11 +167,12 @@ constexpr MeasureTopic on_advice{"Use of the adviser", "negotiation-adviser",
                                  "Advice followed is the mean share of a participant's advised acts in one "
                                  "negotiation. A closing offer is counted among all advised deals."};
 
-constexpr MeasureTopic on_questions{"Questions", "negotiation-questions",
-                                    "Of one participant in one negotiation. The cost of a delegate's "
-                                    "questions steers it, and is not taken from "
-                                    "anybody's pay. Answers include those that refine a profile, and are "
-                                    "true if the true scores give the same."};
+constexpr MeasureTopic on_questions{"Questions of delegates", "negotiation-questions",
+                                    "Of one participant in one negotiation. The cost of a question steers "
+                                    "the delegate, and is not taken from anybody's pay."};
+constexpr MeasureTopic on_answers{
+    "Answers to comparisons", "negotiation-answers",
+    "The mean share of one participant's answers in one negotiation that the true scores also give."};
 constexpr MeasureTopic on_profiles{"Accuracy of elicited profiles", "negotiation-profiles",
                                    "The correlation of a profile's utilities with the true ones, over all "
                                    "outcomes. A flat profile counts as 0, "
@@ -262,7 +263,7 @@ std::span<const Measure> negotiation_measures() {
                    in_counts, questions_if_delegated),
       measure_line(utility_net, on_questions, "Utility less questions' cost",
                    "utility less the cost of questions", in_utility, net_utility),
-      measure_line(verdicts_true, on_questions, "True answers, %", "the share of true answers", in_percent,
+      measure_line(verdicts_true, on_answers, "True answers, %", "the share of true answers", in_percent,
                    truthful_verdicts),
       measure_line(accuracy_entered, on_profiles, "Profile as entered", "the accuracy of profiles as entered",
                    in_utility, profile_accuracy<true>),

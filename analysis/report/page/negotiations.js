@@ -125,6 +125,13 @@
     return row;
   }
 
+  // They can outnumber the acts many times, so they wait to be asked for.
+  function privateSwitch(lines) {
+    const count = lines.filter((line) => line.kind === "private").length;
+    return count === 0 ? [] : [html("label", { class: "private-switch" }, html("input", { type: "checkbox" }),
+      ` Show what the other side never saw: ${count} private ${count === 1 ? "line" : "lines"}`)];
+  }
+
   function describeNegotiation(item) {
     const { body, scenario } = item;
     const parts = [html("h3", {}, `${item.key} of session ${item.session}: ${item.condition}`)];
@@ -141,11 +148,12 @@
           ["Outcome", html("b", {}, item.fate)]]),
         facts([["Utilities, as paid", both(body.utilities)], ["Points", body.points.join(" / ")],
           ["To the frontier", (body.distances[0] / 1000).toFixed(3)], ["To the Nash point", (body.distances[1] / 1000).toFixed(3)]])),
+      ...privateSwitch(lines),
       html("div", { class: "lines", tabindex: 0 }, html("table", {},
         html("thead", {}, html("tr", {}, ...head)), html("tbody", {}, ...lines.map((line) => lineRow(line, timed))))),
       html("p", { class: "note" }, "Pairs of numbers are the proposer's and the responder's. Offers and classes are by true utilities, " +
         "which the sides may not have known, and before any discount. An open marker is a side's first offer. " +
-        "A private line never reached the other side. Of many outcomes a sample is drawn, and of tied Nash points one; the distance is to the nearest." +
+        "Of many outcomes a sample is drawn, and of tied Nash points one; the distance is to the nearest." +
         (scenario.roles[0] ? "" : " Whoever offers an exchange, “give” and “take” are the proposer's."))];
   }
 
