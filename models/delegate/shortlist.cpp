@@ -1,0 +1,106 @@
+#include "models/delegate/shortlist.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "game/random.hpp"
+
+namespace ctlab {
+
+namespace {
+
+constexpr int utility_levels = 10;
+constexpr std::size_t offers_kept = 6;
+/// How far chance may lift an outcome's worth in each search of the levels.
+constexpr std::array<double, 4> lifts{1e-6, 0.7, 1.5, 3};
+
+constexpr int most_offers_planned = 6;
+constexpr double least_reservation = 0.2;  ///< On the other side's scale, like the next two.
+constexpr double doubt_of_estimate = 0.06;
+constexpr double next_concession = 0.03;
+constexpr double share_conceded = 0.6;  ///< By the deadline, of the way from its demand to its reservation.
+constexpr double doubt_of_concession = 0.3;  ///< As a share of that concession.
+constexpr double keeps_its_word = 0.95;      ///< The chance that it accepts what it has offered.
+constexpr double second_thoughts = 0.3;  ///< The share of an offer's chance that a refusal leaves for now.
+constexpr double overdue_answer = 0.2;   ///< The chance of one.
+constexpr double unknown_utility = 0.5;  ///< Of any outcome, until the other side has made an offer.
+
+void add_once(std::vector<Outcome>& list, Outcome outcome) {
+  if (std::ranges::count(list, outcome) == 0) list.push_back(outcome);
+}
+
+/// What it holds out for: the least of its latest offers.
+double present_demand(const Outlook& opponent, Side side) {
+  const std::vector<Outcome>& offers = opponent.offers(side);
+  double demand = 1;
+  for (std::size_t i = offers.size() - std::min(offers.size(), offers_kept); i < offers.size(); ++i)
+    demand = std::min(demand, opponent.other()[offers[i]]);
+  return demand;
+}
+
+}  // namespace
+
+std::vector<Outcome> shortlist_for(const View& blind, const Outlook& opponent,
+                                   const PreferenceBelief& owner) {
+  std::vector<Outcome> shortlist{no_deal_outcome};
+  const std::vector<Outcome>& offers = opponent.offers(other(blind.side));
+  for (auto offer = offers.rbegin(); offer != offers.rend() && shortlist.size() <= offers_kept; ++offer)
+    add_once(shortlist, *offer);
+
+  const std::vector<double> worths = owner.means();
+  const std::vector<double>& theirs = opponent.other();
+  const Outcome status_quo = opponent.status_quo().value_or(no_deal_outcome);
+  // Without levels, as before any offer, one level gets the searches of all.
+  const bool levelled = std::ranges::any_of(theirs, [&](double each) { return each != theirs.front(); });
+  Random random(derive(0, blind.history.size()));
+  for (const double lift : lifts) {
+    std::array<std::pair<double, Outcome>, utility_levels> best;
+    best.fill({-HUGE_VAL, no_deal_outcome});
+    for (Outcome outcome = 0; outcome < std::ssize(worths); ++outcome) {
+      const int level = levelled
+                            ? std::min(static_cast<int>(theirs[outcome] * utility_levels), utility_levels - 1)
+                            : outcome % utility_levels;
+      if (outcome == status_quo || worths[outcome] + lift < best[level].first) continue;
+      best[level] = std::max(best[level], {worths[outcome] + lift * random.uniform(), outcome});
+    }
+    for (const auto& [worth, outcome] : best) add_once(shortlist, outcome);
+  }
+  return shortlist;
+}
+
+Openings openings_of(const std::vector<Outcome>& shortlist, const View& blind, const Outlook& opponent,
+                     const Horizon& horizon) {
+  const Course& course = blind.course.value();
+  const std::vector<Outcome>& offered = opponent.offers(other(blind.side));
+  const int columns = std::min(horizon.offers, most_offers_planned);
+  Openings openings{
+      .chances = Eigen::ArrayXXd::Zero(std::ssize(shortlist), columns),
+      .standing = offered.empty() ? std::nullopt : std::optional(1),
+      .chance_of_last_word = horizon.answers_last ? keeps_its_word : 0,
+      .patience = std::pow(course.discount.factor, (1 - course.progress) / std::max(columns, 1))};
+  const double demand = present_demand(opponent, other(blind.side));
+  const double reservation =
+      course.other_no_deal ? opponent.other_no_deal() : std::max(opponent.other_no_deal(), least_reservation);
+  const double room = share_conceded * std::max(demand - reservation, 0.0);
+  // Until it has made an offer, nothing tells one outcome's chance from another's.
+  const bool unknown = blind.secret && offered.empty() && blind.brief;
+  for (int column = 0; column < columns; ++column) {
+    const double lateness = (column + 1.0) / (columns + (horizon.answers_last ? 1 : 0));
+    const double concession = room * lateness * lateness;
+    const double spread = doubt_of_estimate + doubt_of_concession * concession;
+    for (int place = 1; place < std::ssize(shortlist); ++place) {
+      const Outcome outcome = shortlist[place];
+      const double theirs = unknown ? unknown_utility : opponent.other()[outcome];
+      double chance =
+          keeps_its_word / (1 + std::exp((demand - next_concession - concession - theirs) / spread));
+      if (std::ranges::count(offered, outcome) > 0) chance = keeps_its_word;
+      if (column == 0 && horizon.offers > 1)
+        chance *= std::pow(second_thoughts, std::ranges::count(opponent.offers(blind.side), outcome));
+      openings.chances(place, column) = horizon.overdue ? overdue_answer * chance : chance;
+    }
+  }
+  return openings;
+}
+
+}  // namespace ctlab
