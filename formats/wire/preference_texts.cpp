@@ -28,6 +28,8 @@ constexpr PreferenceText english_preference_texts[] = {
      "own."},
     {"elicit.learning", "Your notes"},
     {"elicit.learning.hint", "They change with each answer. Stop comparing to edit them yourself."},
+    {"elicit.more", "Scroll to see all {count} issues"},
+    {"elicit.no-deal", "These are the points that count for you. With no deal you get {points}."},
     {"elicit.share", "Counts {share}%"},
     {"elicit.reset", "Reset"},
     {"elicit.falling", "First is best"},

@@ -38,7 +38,8 @@ void comparing_page(const Canvas& canvas, Box box, Round& round, Workspace& spac
   canvas.text(foot, canvas.say("elicit.answers", {{"count", std::to_string(answers_since_entry(view))}}),
               {Font::small, theme::muted});
   space.focus = {};
-  notes_panel(canvas.read_only(), box.cut_right(box.width * 0.4F, theme::gap), space, true);
+  space.comparing = true;
+  notes_panel(canvas.read_only(), box.cut_right(box.width * 0.4F, theme::gap), space);
   if (open) return query_panel(canvas, box, round);
   canvas.mark("elicit.working", box);
   canvas.text(card(canvas, box), canvas.say("elicit.working"), {Font::body, theme::muted, Align::centre});
@@ -58,6 +59,8 @@ void leave_elicitation(Round& round, const Workspace& space) {
 
 std::string elicitation_status(const Canvas& canvas, const View& view, const Workspace& space) {
   if (space.focus.kind != Focus::Kind::none) return link_words(canvas, space);
+  if (space.state.reading && view.course)
+    return canvas.say("elicit.no-deal", {{"points", format_score(view.course->no_deal)}});
   if (answers_since_entry(view) > 0) return canvas.say("elicit.refined");
   const auto* said = std::get_if<Elicited>(latest_on_preferences(view.asides, view.side));
   const auto* verdict = latest_remark<Verdict>(view.asides, view.side);
@@ -109,7 +112,7 @@ void elicitation_page(const Canvas& canvas, Box box, Round& round, PreferenceSta
   const float side = box.width * 0.27F;
   interests_column(canvas, box.cut_left(side, theme::gap), space, view.side);
   const Box examples = box.cut_right(side, theme::gap);
-  notes_panel(canvas, box, space, false);
+  notes_panel(canvas, box, space);
   examples_panel(canvas, examples, space);
   draw_links(canvas, space);
   if (std::exchange(state.hovered, space.hovered) != space.hovered) canvas.redraw_in(0);

@@ -10,7 +10,8 @@ namespace {
 constexpr float example_head = 22;
 constexpr float example_gap = 5;
 constexpr Point example_margin{8, 4};
-constexpr std::size_t most_example_bytes = 120;
+constexpr std::size_t most_example_bytes = 100;
+constexpr int most_example_lines = 5;
 
 struct Example {
   Outcome outcome = 0;
@@ -20,14 +21,12 @@ struct Example {
 };
 
 /// The weightiest issues if not all fit. A short value, such as "yes" or "3", says nothing without its issue.
-std::string example_values(const Workspace& space, Outcome outcome) {
+std::string example_values(const Canvas& canvas, const Workspace& space, Outcome outcome, float width) {
   const Domain& domain = space.brief.domain;
   const auto words_for = [&](int i) {
     const Issue& issue = domain.issues()[i];
     const std::string& value = issue.values[domain.value_of(outcome, i)];
-    const bool telling = std::all_of(issue.values.begin(), issue.values.end(),
-                                     [](const std::string& name) { return name.size() > 4; });
-    return telling ? value : issue.name + ": " + value;
+    return value.size() > 4 ? value : issue.name + ": " + value;
   };
   std::vector<int> order(domain.issues().size());
   std::size_t bytes = 0;
@@ -39,12 +38,22 @@ std::string example_values(const Workspace& space, Outcome outcome) {
     std::stable_sort(order.begin(), order.end(),
                      [&](int a, int b) { return space.profile.weights[a] > space.profile.weights[b]; });
   }
+  // Lines break between values, never within one.
   std::string text;
+  std::string line;
+  int lines = 1;
   for (const int issue : order) {
-    if (text.size() > most_example_bytes) return text + " …";
-    text += (text.empty() ? "" : " · ") + words_for(issue);
+    const std::string longer = line + (line.empty() ? "" : " · ") + words_for(issue);
+    if (line.empty() || canvas.width_of(longer, Font::small) <= width) {
+      line = longer;
+    } else if (++lines > most_example_lines) {
+      return text + line + " …";
+    } else {
+      text += line + '\n';
+      line = words_for(issue);
+    }
   }
-  return text;
+  return text + line;
 }
 
 std::vector<Example> ranked_examples(const Canvas& canvas, Workspace& space, float width) {
@@ -57,7 +66,7 @@ std::vector<Example> ranked_examples(const Canvas& canvas, Workspace& space, flo
   std::vector<Example> examples;
   examples.reserve(outcomes.size());
   for (const Outcome outcome : outcomes) {
-    const std::string values = example_values(space, outcome);
+    const std::string values = example_values(canvas, space, outcome, width - 2 * example_margin.x);
     const float lines = canvas.height_of(values, Font::small, width - 2 * example_margin.x);
     examples.push_back({outcome, space.profile.utility(domain, outcome), values,
                         example_head + std::min(lines, 95.F) + 2 * example_margin.y});

@@ -129,7 +129,7 @@ void note_title(const Canvas& canvas, Box box, Box room, Workspace& space, int i
   canvas.mark("share." + place, share);
   canvas.text(share, canvas.say("elicit.share", {{"share", whole_percent(space.profile.weights[issue])}}),
               {Font::tag, theme::muted, Align::right});
-  if (differs_from_suggestions(note) &&
+  if (!space.comparing && differs_from_suggestions(note) &&
       note_link(canvas, "elicit.reset", issue, box.cut_right(46, 4).inset(0, 6),
                 canvas.say("elicit.reset"))) {
     note.importance = {note.importance.suggested};
@@ -184,11 +184,12 @@ void notes_switch(const Canvas& canvas, const std::string& key, Box box, bool& o
 
 }  // namespace
 
-void notes_panel(const Canvas& canvas, Box box, Workspace& space, bool comparing) {
+void notes_panel(const Canvas& canvas, Box box, Workspace& space) {
   Box room = card(canvas, box);
   canvas.mark("elicit.notes", box);
-  cut_panel_title(canvas, room, 2, comparing ? "elicit.learning" : "elicit.notes");
-  if (!comparing) {
+  const Box corner = Box(room).cut_top(26).cut_right(room.width / 2);
+  cut_panel_title(canvas, room, 2, space.comparing ? "elicit.learning" : "elicit.notes");
+  if (!space.comparing) {
     const Box switches = room.cut_bottom(24, 6);
     notes_switch(canvas, "elicit.detail", switches.column(0, 2, 8), space.state.detailed);
     notes_switch(canvas, "elicit.points", switches.column(1, 2, 8), space.state.reading);
@@ -203,6 +204,10 @@ void notes_panel(const Canvas& canvas, Box box, Workspace& space, bool comparing
     height += issue_note_height(space, issue) + note_gap;
   }
   space.state.seeking.reset();
+  if (count > 1 && height - note_gap > room.height) {
+    pill(canvas, corner.inset(0, 2), canvas.say("elicit.more", {{"count", std::to_string(count)}}),
+         {Font::tag, theme::caution, Align::right}, theme::caution_wash);
+  }
   const auto draw_notes = [&](Box all) {
     for (int issue = 0; issue < count; ++issue) {
       const Box note = all.cut_top(issue_note_height(space, issue), note_gap);

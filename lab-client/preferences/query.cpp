@@ -12,8 +12,9 @@ namespace {
 constexpr float query_head = 52;
 constexpr float option_head = 26;
 constexpr float total_height = 30;
-constexpr float least_query_row = 36;
-constexpr float most_query_row = 52;
+constexpr float least_query_row = 30;
+constexpr float usual_query_row = 34;
+constexpr float most_query_row = 64;
 constexpr float query_gap = 8;
 /// With more, those that differ come first.
 constexpr int most_rows_in_order = 7;
@@ -50,16 +51,18 @@ void query_cell(const Canvas& canvas, Box box, const View& view, const Terms& te
   box = box.inset(8, 0);
   if (const Bid* bid = std::get_if<Bid>(&terms)) {
     const int value = view.brief->domain.value_of(bid->outcome, row);
-    box = box.centred(box.width, 32);
-    canvas.text(
-        box.cut_top(18), view.brief->domain.issues()[row].values[value],
-        {differs ? Font::small_strong : Font::small, differs ? theme::text : theme::muted, Align::centre});
-    canvas.text(box, own_points_of(canvas, *view.brief, row, value),
-                {Font::tag, theme::muted, Align::centre});
+    const bool stacked = box.height >= 40;
+    const std::string points = own_points_of(canvas, *view.brief, row, value);
+    if (stacked) box = box.centred(box.width, 36);
+    const Box aside = stacked ? box.cut_bottom(16) : box.cut_right(canvas.width_of(points, Font::tag), 6);
+    canvas.text(box, view.brief->domain.issues()[row].values[value],
+                {differs ? Font::small_strong : Font::small, differs ? theme::text : theme::muted,
+                 stacked ? Align::centre : Align::left});
+    canvas.text(aside, points, {Font::tag, theme::muted, Align::centre});
   } else if (const Chips chips = chips_in_row(view, terms, row); chips.empty()) {
     canvas.text(box, canvas.say("task.exchange.nothing"), {Font::small, theme::muted, Align::centre});
   } else {
-    box = box.centred(box.width, 26);
+    box = box.centred(box.width, 24);
     box.x += std::max(0.F, box.right() - place_chips(box, chips).back().box.right()) / 2;
     draw_chips(canvas, box, chips, Palette(*view.game));
   }
@@ -137,7 +140,7 @@ float query_frame_height(const View& view) {
 }  // namespace
 
 float query_height(const Round& round) {
-  return query_frame_height(round.view()) + (least_query_row + 4) * std::max(2, query_rows(round.view()));
+  return query_frame_height(round.view()) + usual_query_row * std::max(2, query_rows(round.view()));
 }
 
 void query_panel(const Canvas& canvas, Box box, Round& round) {

@@ -11,9 +11,10 @@ struct Workspace {
   const Brief& brief;
   PreferenceState& state;
   Notes& notes;
-  Profile profile;  ///< Of the notes, as the frame began.
-  Focus focus;      ///< What is under the pointer, or else what is selected.
-  Focus hovered;    ///< As found in this frame.
+  Profile profile;         ///< Of the notes, as the frame began.
+  Focus focus;             ///< What is under the pointer, or else what is selected.
+  Focus hovered;           ///< As found in this frame.
+  bool comparing = false;  ///< The notes are only looked at, beside a query.
 
   // Where the links of the focus meet what is in view of each panel.
   std::vector<Point> interest_ends;
@@ -34,7 +35,7 @@ struct Workspace {
 
 void interests_panel(const Canvas& canvas, Box box, Workspace& space, Side side);
 [[nodiscard]] float interests_height(const Canvas& canvas, const Brief& brief, float width);
-void notes_panel(const Canvas& canvas, Box box, Workspace& space, bool comparing);
+void notes_panel(const Canvas& canvas, Box box, Workspace& space);
 void examples_panel(const Canvas& canvas, Box box, Workspace& space);
 
 /// Call after the three panels.
