@@ -75,6 +75,11 @@ struct Campaign {
   [[nodiscard]] std::vector<double> scores() const {
     return cells([](const MatchResult& match, Side side) { return match.scores[side]; });
   }
+
+  [[nodiscard]] std::vector<double> net_scores() const {
+    return cells(
+        [](const MatchResult& match, Side side) { return match.scores[side] - match.question_costs[side]; });
+  }
 };
 
 CrossedMean kept_within(CrossedMean estimate, double least, double most) {
@@ -93,13 +98,18 @@ Performance performance_in(const Campaign& campaign) {
   const auto distance = [](const MatchResult& match, Side) { return match.frontier_distance; };
   const auto from_nash = [](const MatchResult& match, Side) { return match.nash_distance; };
   const auto turns = [](const MatchResult& match, Side) { return static_cast<double>(match.turns); };
+  const auto questions = [](const MatchResult& match, Side side) {
+    return static_cast<double>(match.questions[side]);
+  };
   Performance performance{.score = campaign.mean_of(campaign.scores()),
                           .gain = mean(gain, both_sides),
                           .agreement = kept_within(mean(agreed, both_sides), 0, 1),
                           .joint_gain = mean(joint, both_sides),
                           .frontier_distance = kept_within(mean(distance, both_sides), 0, HUGE_VAL),
                           .nash_distance = kept_within(mean(from_nash, both_sides), 0, HUGE_VAL),
-                          .turns = kept_within(mean(turns, both_sides), 0, HUGE_VAL)};
+                          .turns = kept_within(mean(turns, both_sides), 0, HUGE_VAL),
+                          .questions = kept_within(mean(questions, both_sides), 0, HUGE_VAL),
+                          .net_score = campaign.mean_of(campaign.net_scores())};
   for (const Side& side : both_sides) {
     performance.gain_by_seat[side] = mean(gain, {&side, 1});
     performance.agreement_by_seat[side] = kept_within(mean(agreed, {&side, 1}), 0, 1);
@@ -126,7 +136,7 @@ Standing standing_of(const Fixtures& fixtures, const std::vector<Series>& played
 
 CrossedMean lead_of(const Fixtures& fixtures, const std::vector<Series>& played, int agent, int next) {
   const auto scores = [&](int of) {
-    return Campaign{fixtures, played, of, fixtures_of(fixtures, of)}.scores();
+    return Campaign{fixtures, played, of, fixtures_of(fixtures, of)}.net_scores();
   };
   std::vector<double> differences = scores(agent);
   std::ranges::transform(differences, scores(next), differences.begin(), std::minus{});
@@ -174,7 +184,9 @@ Standings standings_of(const Fixtures& fixtures, const std::vector<Series>& play
   ranking.reserve(fixtures.entrants.size());
   for (const int agent : fixtures.entrants) ranking.push_back(standing_of(fixtures, played, agent));
   // Rounded, so that the order of a sum breaks no tie.
-  const auto merit = [](const Standing& standing) { return std::round(1e9 * standing.overall.score.mean); };
+  const auto merit = [](const Standing& standing) {
+    return std::round(1e9 * standing.overall.net_score.mean);
+  };
   std::ranges::stable_sort(ranking, std::greater{}, merit);
   for (int place = 0; place < std::ssize(ranking); ++place) {
     const bool tied = place > 0 && merit(ranking[place]) == merit(ranking[place - 1]);

@@ -18,6 +18,8 @@ struct Performance {
   CrossedMean frontier_distance;
   CrossedMean nash_distance;
   CrossedMean turns;
+  CrossedMean questions;
+  CrossedMean net_score;  ///< Less the cost of the questions.
 };
 
 struct HeadToHead {

@@ -16,7 +16,8 @@ using StandingsJson = nlohmann::ordered_json;
 
 constexpr std::string_view matches_header =
     "scenario,repeat,first,second,agreed,turns,first_score,second_score,first_no_deal,second_no_deal,"
-    "joint_gain,frontier_distance,position,fate,give,take,forfeit,reason,nash_distance,terms\n";
+    "joint_gain,frontier_distance,position,fate,give,take,forfeit,reason,nash_distance,terms,"
+    "first_questions,second_questions,first_question_cost,second_question_cost\n";
 
 StandingsJson crossed_mean_json(const CrossedMean& estimate) {
   const std::optional<Interval>& interval = estimate.interval;
@@ -32,6 +33,8 @@ StandingsJson performance_json(StandingsJson json, const Performance& performanc
   json["frontier_distance"] = crossed_mean_json(performance.frontier_distance);
   json["nash_distance"] = crossed_mean_json(performance.nash_distance);
   json["turns"] = crossed_mean_json(performance.turns);
+  json["questions"] = crossed_mean_json(performance.questions);
+  json["net_score"] = crossed_mean_json(performance.net_score);
   for (const Side side : both_sides) {
     json[side == Side::proposer ? "first" : "second"] = {
         {"gain", crossed_mean_json(performance.gain_by_seat[side])},
@@ -78,7 +81,11 @@ std::string match_as_csv(const Fixtures& fixtures, std::size_t series, std::size
                          match.forfeit ? name(*match.forfeit) : "",
                          match.reason,
                          match.nash_distance,
-                         match.terms});
+                         match.terms,
+                         static_cast<double>(match.questions.proposer),
+                         static_cast<double>(match.questions.responder),
+                         match.question_costs.proposer,
+                         match.question_costs.responder});
 }
 
 void write_matches(const std::filesystem::path& file, const Fixtures& fixtures,

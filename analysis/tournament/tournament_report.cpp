@@ -61,6 +61,20 @@ std::string forfeit_warning(const Fixtures& fixtures, const Standings& standings
   return fmt::format("Matches were forfeited: {}. They count as no deal for both sides.", listed(parts));
 }
 
+/// In place of the gain, which the next table has.
+void show_questions(const Fixtures& fixtures, const Standings& standings, Table& ranking) {
+  ranking.headings[3] = "Score less the\ncost of questions";
+  ranking.headings.insert(ranking.headings.begin() + 3, "Questions");
+  for (std::size_t place = 0; place < ranking.rows.size(); ++place) {
+    const Performance& all = standings.ranking[place].overall;
+    std::vector<TableCell>& row = ranking.rows[place];
+    row[3] = with_interval(all.net_score, decimals_in(fixtures));
+    row.emplace(row.begin() + 3, cell::number(all.questions.mean));
+  }
+  ranking.notes.emplace_back(
+      "Ranks and leads go by the score less the cost of questions. The delegates' owners are simulated.");
+}
+
 Table ranking_table(const Fixtures& fixtures, const Standings& standings) {
   const int decimals = decimals_in(fixtures);
   Table table{.title = "Ranking",
@@ -80,6 +94,7 @@ Table ranking_table(const Fixtures& fixtures, const Standings& standings) {
     table.headings.pop_back();
     table.rows.front().pop_back();
   }
+  if (fixtures.has_delegates()) show_questions(fixtures, standings, table);
   return table;
 }
 

@@ -6,7 +6,9 @@
 #include "experiments/study/study_folder.hpp"
 #include "models/agents/classic.hpp"
 #include "models/agents/conceder.hpp"
+#include "models/agents/emotive.hpp"
 #include "models/agents/mirror.hpp"
+#include "models/delegate/delegate_agent.hpp"
 
 namespace ctlab {
 
@@ -41,6 +43,23 @@ void read_simulated(const TomlTable& settings, StudyFolder& folder, AgentEntry& 
   entry.make = [populations](const AgentStart& start) { return simulated_agent(populations, start.seed); };
 }
 
+void read_delegate(const TomlTable& settings, StudyFolder& /*folder*/, AgentEntry& entry) {
+  constexpr int max_questions = 200;
+  SimulatedDelegation delegation;
+  delegation.policy = settings.choice<Asking>("policy", delegation.policy);
+  if (settings.has("questions") && delegation.policy != Asking::random)
+    settings.fail("questions", R"(questions is for policy = "random"; to set a limit, use most_questions)");
+  if (settings.has("most_questions") && delegation.policy != Asking::look_ahead)
+    settings.fail("most_questions", R"(most_questions is for policy = "look-ahead"; remove it)");
+  DelegateSettings& limits = delegation.settings;
+  limits.question_cost = settings.number("question_cost", 0, 1, limits.question_cost);
+  limits.most_questions = settings.integer("most_questions", 0, max_questions, limits.most_questions);
+  delegation.random_questions = settings.integer("questions", 0, max_questions, delegation.random_questions);
+  delegation.noise = settings.number("noise", 0, 1, delegation.noise);
+  entry.plays = Plays::negotiations;
+  entry.make = [delegation](const AgentStart& /*start*/) { return delegate_agent(delegation); };
+}
+
 }  // namespace
 
 const std::vector<AgentKind>& agent_kinds() {
@@ -52,6 +71,8 @@ const std::vector<AgentKind>& agent_kinds() {
       time_dependent_kind("boulware", boulware_exponent),
       time_dependent_kind("linear", linear_exponent),
       time_dependent_kind("conceder", conceder_exponent),
+      plain_kind("emotive", emotive_agent, Plays::negotiations),
+      {"delegate", {"question_cost", "most_questions", "policy", "questions", "noise"}, read_delegate},
       {"human-like", {"model"}, read_human_like, true},
       {"learned", {"model"}, read_learned, true},
       {"simulated", {"populations", "population"}, read_simulated},

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <deque>
 #include <mutex>
 
@@ -18,6 +19,7 @@ namespace {
 constexpr int program_protocol = 1;
 constexpr std::size_t max_retold_rounds = 10'000;
 constexpr std::size_t max_forfeit_reason = 400;
+constexpr std::size_t max_signals_with_an_act = 3;
 
 /// Bounds the time lost to a program that always fails. After five failures in a row it is spared 4
 /// requests, after the next failure 16, and so on, until it answers again.
@@ -104,7 +106,18 @@ class RequestWriter {
 struct ProgramAnswer {
   Act act;
   std::optional<std::string> forfeit;  ///< The program gives this request up, and goes on.
+  std::vector<Remark> remarks;
 };
+
+std::vector<Remark> read_signals(json::FieldReader& field) {
+  std::vector<Remark> remarks;
+  field.optional("remarks", remarks);
+  const auto is_signal = [](const Remark& remark) { return std::holds_alternative<Emotion>(remark); };
+  if (remarks.size() > max_signals_with_an_act || !std::ranges::all_of(remarks, is_signal))
+    throw InputError(
+        fmt::format(R"("remarks" may hold only emotions, and at most {})", max_signals_with_an_act));
+  return remarks;
+}
 
 ProgramAnswer read_program_answer(const std::string& line, const std::string& wanted) {
   const json::Value message = json::parse(line);
@@ -123,7 +136,8 @@ ProgramAnswer read_program_answer(const std::string& line, const std::string& wa
     if (protocol != program_protocol)
       throw InputError(fmt::format("this ctlab speaks protocol {}", program_protocol));
   }
-  return {.act = type == "act" ? json::read<Act>(message) : Act{}};
+  if (type != "act") return {};
+  return {.act = json::read<Act>(message), .remarks = read_signals(field)};
 }
 
 class ProgramAgent : public Agent {
@@ -142,8 +156,11 @@ class ProgramAgent : public Agent {
       return ask(requests_.write("turn", turn), "act", settings_->time_limit);
     });
     if (answer.forfeit) throw AgentFailure(*answer.forfeit);
+    remarks_ = answer.remarks;
     return answer.act;
   }
+
+  std::vector<Remark> remarks(const Turn& /*turn*/, const Act& /*act*/) override { return remarks_; }
 
   void observe(const Turn& ended) override {
     if (!settings_->learns) return;
@@ -218,6 +235,7 @@ class ProgramAgent : public Agent {
   AgentStart start_;
   std::unique_ptr<Child> child_;
   RequestWriter requests_;
+  std::vector<Remark> remarks_;
   std::deque<Turn> observed_;
   BySide<Respite> acts_;
   Respite observations_;

@@ -1,6 +1,7 @@
 // Who meets whom on what, and how each match ended: all that a report of a tournament needs.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -41,6 +42,9 @@ struct Fixtures {
   std::vector<std::string> cautions;   ///< Clauses, without a capital or a full stop.
 
   [[nodiscard]] bool negotiated() const { return turns > 0; }
+  [[nodiscard]] bool has_delegates() const {
+    return std::ranges::count(agents, "delegate", &Contestant::kind) > 0;
+  }
   /// A series is one repeat of one pair: every scenario, from both seats.
   [[nodiscard]] std::size_t series_count() const { return pairs.size() * repeats; }
   [[nodiscard]] std::size_t series_length() const { return 2 * scenarios.size(); }
@@ -66,7 +70,9 @@ struct MatchResult {
   std::string take;
   std::string terms;  ///< Of a negotiation's last offer, in words.
   std::optional<Side> forfeit;
-  std::string reason;  ///< For the forfeit: one line of valid UTF-8.
+  std::string reason;     ///< For the forfeit: one line of valid UTF-8.
+  BySide<int> questions;  ///< That a delegate asked its owner.
+  BySide<Score> question_costs;
   bool operator==(const MatchResult&) const = default;
 
   [[nodiscard]] Score gain(Side side) const { return scores[side] - no_deal[side]; }

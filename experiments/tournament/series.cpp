@@ -9,6 +9,7 @@
 #include "game/error.hpp"
 #include "game/lens.hpp"
 #include "game/random.hpp"
+#include "models/delegate/delegate_agent.hpp"
 
 namespace ctlab {
 
@@ -27,6 +28,12 @@ std::string reason_as_line(std::string reason) {
   std::ranges::replace_if(
       reason, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
   return Text::parse(Text(reason).dump(-1, ' ', false, Text::error_handler_t::replace)).get<std::string>();
+}
+
+/// A tournament has no phase but the bidding.
+bool has_channel(const Remark& remark, Channels channels) {
+  return std::holds_alternative<Query>(remark) || std::holds_alternative<Verdict>(remark) ||
+         (channels.emotions && std::holds_alternative<Emotion>(remark));
 }
 
 }  // namespace
@@ -60,7 +67,12 @@ struct Rivalry::Sitting {
   void take_turn(Side side) {
     std::optional<Act> act;
     try {
-      act = rivals[side]->agent->act(turn(side));
+      Agent& agent = *rivals[side]->agent;
+      const Turn now = turn(side);
+      act = agent.act(now);
+      for (Remark& remark : agent.remarks(now, *act)) {
+        if (has_channel(remark, lens.channels)) bargain.say(side, std::move(remark));
+      }
       bargain.play(bargain.checked({side, lens.translate(bargain, *act)}));
     } catch (const std::runtime_error& error) {
       forfeit(side, std::string(act ? "illegal act: " : "") + error.what());
@@ -74,6 +86,17 @@ struct Rivalry::Sitting {
     } catch (const std::runtime_error& error) {
       // One fault costs one match.
       if (bargain.abandoned_by() != side) rivals[side]->failed_observing = error.what();
+    }
+  }
+
+  void count_questions(MatchResult& result) const {
+    for (const Aside& aside : bargain.asides()) {
+      if (std::holds_alternative<Query>(aside.remark)) ++result.questions[aside.by];
+    }
+    for (const Side side : both_sides) {
+      if (const int count = result.questions[side]; count > 0)
+        result.question_costs[side] =
+            count * price_of_question(*rivals[side]->agent, lens.view(bargain, side));
     }
   }
 
@@ -95,6 +118,7 @@ struct Rivalry::Sitting {
       result.give = exchange->give.letters();
       result.take = exchange->take.letters();
     }
+    count_questions(result);
     return result;
   }
 };
@@ -118,7 +142,8 @@ MatchResult Rivalry::play(const std::shared_ptr<const Scenario>& scenario, const
   Sitting sitting{.bargain = Bargain(scenario, tournament_.procedure),
                   .lens = {.kind = tournament_.fixtures.view,
                            .feedback = tournament_.feedback,
-                           .secret = tournament_.fixtures.secret},
+                           .secret = tournament_.fixtures.secret,
+                           .channels = tournament_.channels},
                   .seed = derive(seed_, id)};
   sitting.rivals[seat] = &rivals_.front();
   sitting.rivals[other(seat)] = &rivals_.back();

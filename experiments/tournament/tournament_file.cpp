@@ -34,7 +34,7 @@ void check_tournament_keys(const TomlTable& top) {
     top.fail("conditions", "this is a study, not a tournament; play it with ctlab simulate or ctlab serve");
   if (top.has("adviser")) top.fail("adviser", "agents get no advice; remove adviser");
   top.allow_only({"format", "name", "seed", "repeats", "view", "feedback", "entrants", "opponents",
-                  "self_play", "protocol", "preferences", "games", "domains", "agents"});
+                  "self_play", "protocol", "preferences", "affect", "games", "domains", "agents"});
 }
 
 /// Its place among the tournament's agents, to which it is added if it is new.
@@ -67,7 +67,11 @@ std::vector<AgentEntry> agents_named(const TomlTable& top, std::string_view key,
 
 void check_agents_fit(const TomlTable& top, const Tournament& tournament) {
   for (int agent = 0; agent < std::ssize(tournament.entries); ++agent) {
-    const auto reason = why_unfit(tournament.entries[agent], tournament.procedure);
+    const AgentEntry& entry = tournament.entries[agent];
+    const auto reason = why_unfit(entry, tournament.procedure);
+    if (!reason && entry.kind == "delegate" && tournament.fixtures.view == ViewKind::table)
+      top.fail("view", fmt::format(R"(the agent "{}" is a delegate, which needs a task view; remove view)",
+                                   entry.name));
     if (!reason) continue;
     const char* list = std::ranges::count(tournament.fixtures.entrants, agent) > 0 ? "entrants" : "opponents";
     top.fail(top.has(list) ? list : "agents", *reason);
@@ -190,6 +194,15 @@ Feedback read_tournament_feedback(const TomlTable& table) {
           .other_score = table.flag("other_score", true)};
 }
 
+Channels read_tournament_channels(const TomlTable& affect, const Procedure& procedure) {
+  affect.allow_only({"signals"});
+  const bool signals = affect.flag("signals", false);
+  if (signals && procedure.one_shot())
+    affect.fail("signals",
+                R"(signals need a negotiation; set protocol = { kind = "alternating", turns = 20 })");
+  return {.emotions = signals};
+}
+
 void read_tournament_rules(const TomlTable& top, Tournament& tournament) {
   const Procedure procedure = read_procedure({top}, Procedure::max_turns);
   if (procedure.time_limit > 0) {
@@ -205,6 +218,7 @@ void read_tournament_rules(const TomlTable& top, Tournament& tournament) {
   // A negotiation's view with payoffs would list every outcome in every turn.
   fixtures.view = top.choice<ViewKind>("view", procedure.one_shot() ? fixtures.view : ViewKind::task);
   tournament.procedure = procedure;
+  tournament.channels = read_tournament_channels(top.table("affect"), procedure);
   tournament.feedback =
       fitted_feedback({top}, procedure, fixtures.secret, read_tournament_feedback(top.table("feedback")));
 }

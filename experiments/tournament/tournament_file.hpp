@@ -21,6 +21,7 @@ struct Tournament {
   Procedure procedure;
   bool shuffled = true;  ///< Each repeat plays the scenarios in an order of its own.
   Feedback feedback;
+  Channels channels;
   std::filesystem::path folder;
   std::string hash;  ///< SHA-256 of the seed and of every file that was read.
 

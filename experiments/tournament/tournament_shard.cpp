@@ -27,7 +27,11 @@ ShardJson match_as_row(const MatchResult& match) {
           match.forfeit ? static_cast<int>(*match.forfeit) : -1,
           match.reason,
           match.nash_distance,
-          match.terms};
+          match.terms,
+          match.questions.proposer,
+          match.questions.responder,
+          match.question_costs.proposer,
+          match.question_costs.responder};
 }
 
 MatchResult match_of_row(const ShardJson& row) {
@@ -45,7 +49,9 @@ MatchResult match_of_row(const ShardJson& row) {
           .take = row.at(9),
           .terms = row.at(13),
           .forfeit = forfeit < 0 ? std::nullopt : std::optional(both_sides.at(forfeit)),
-          .reason = row.at(11)};
+          .reason = row.at(11),
+          .questions = {row.at(14).get<int>(), row.at(15).get<int>()},
+          .question_costs = {row.at(16).get<Score>(), row.at(17).get<Score>()}};
 }
 
 }  // namespace
