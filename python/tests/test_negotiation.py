@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 import pytest
-from ctlab import PrivateError, Turn
+from ctlab import Act, PrivateError, Turn
 from ctlab.turn import TurnReader
 from support import JOB, NEGOTIATOR, ctlab, rows_of, write_agent
 
@@ -54,6 +54,21 @@ def test_the_other_sides_scores_are_there_only_if_open() -> None:
         _ = turn_of(brief=BRIEF).options[0].other
     other = {"weights": [0.5, 0.5], "evaluations": [[1, 0.5, 0], [1, 0]]}
     assert turn_of(brief=BRIEF | {"other": other}).options[2].other == 75
+
+
+def test_a_turn_tells_the_other_sides_signal_only_until_it_is_answered() -> None:
+    history = [{"by": by, "act": "offer", "outcome": 0} for by in ("proposer", "responder") * 2]
+    asides = [
+        {"by": "responder", "after": 0, "remark": {"type": "priorities", "ranking": []}},
+        {"by": "responder", "after": 1, "remark": {"type": "emotion", "feeling": "angry"}},
+        {"by": "proposer", "after": 2, "remark": {"type": "emotion", "feeling": "worried"}},
+    ]
+    turn = turn_of(brief=BRIEF, history=history[:2], asides=asides, channels={"emotions": True})
+    assert (turn.may_signal, turn.other_signal) == (True, "angry")
+    assert [signal.feeling for signal in turn.signals] == ["angry", "worried"]
+    assert turn_of(brief=BRIEF, history=history, asides=asides).other_signal is None
+    with pytest.raises(ValueError, match="'glad' is no feeling; choose from pleased"):
+        Act.accept().signalling("glad")  # type: ignore[arg-type]
 
 
 def test_a_vast_domain_is_not_listed_and_a_task_is_read_once() -> None:

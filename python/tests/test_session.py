@@ -151,3 +151,24 @@ def test_a_guest_plays_without_a_state_folder(start: Start, tmp_path: Path) -> N
 
 def test_a_guest_says_what_is_wrong_with_an_address(start: Start) -> None:
     assert "as ctlab serve prints it" in finish(guest(start, EXAMPLE, "127.0.0.1"), status=1)
+
+
+def test_a_seated_agent_and_a_guest_hear_each_others_signals(start: Start, tmp_path: Path) -> None:
+    act = (
+        "print(turn.other_signal, file=open(turn.side, 'a')); "
+        "feeling = 'hopeful' if turn.side == 'proposer' else 'angry'; "
+        "act = Act.offer(turn.ranked[0]) if 'offer' in turn.legal else Act.reject(); "
+        "return act.signalling(feeling)"
+    )
+    script = write_agent(tmp_path, act)
+    (tmp_path / "study.toml").write_text(
+        'periods = 1\nprotocol = { kind = "alternating", turns = 4 }\naffect.signals = true\n'
+        'guests.most = 1\n[[conditions]]\nname = "a"\nview = "task"\nseats = 2\n'
+        "agent_seats = { seated = 1 }\n"
+        f'[[agents]]\nname = "seated"\ncommand = ["python3", "{script}"]\n' + JOB
+    )
+    server, address = serve(start)
+    assert "refused" not in finish(guest(start, script, address))
+    finish(server)
+    assert (tmp_path / "proposer").read_text().split() == ["None", "angry"]
+    assert (tmp_path / "responder").read_text().split() == ["hopeful", "hopeful"]

@@ -4,7 +4,7 @@ from ctlab.agent import Agent
 from ctlab.export import Export, load_export
 from ctlab.launch import run
 from ctlab.task import Issue, Option, PrivateError
-from ctlab.turn import Act, Ending, Move, Turn
+from ctlab.turn import Act, Ending, Move, Signal, Turn
 
 __all__ = [
     "Act",
@@ -15,6 +15,7 @@ __all__ = [
     "Move",
     "Option",
     "PrivateError",
+    "Signal",
     "Turn",
     "load_export",
     "run",

@@ -47,6 +47,8 @@ class Player:
             message: Json = json.loads(json.dumps({**act.terms, "type": "act", "act": act.kind}))
         except (TypeError, ValueError) as error:
             return forfeit(f"the act has no valid terms ({error}); use Act.offer with one of turn.options")
+        if act.signal and turn.may_signal:
+            message["remarks"] = [{"type": "emotion", "feeling": act.signal}]
         return message
 
     def observe(self, turn: Turn) -> Json:

@@ -34,5 +34,6 @@ def _play(player: Player, link: Link) -> None:
         answered = step
         if action["type"] == "forfeit":
             print(f"Period {page['period']}: forfeit: {action['reason']}", file=sys.stderr)
-        link.answer(step, {"type": "continue"} if action["type"] == "ok" else action)
+        remarks = action.pop("remarks", ())
+        link.answer(step, {"type": "continue"} if action["type"] == "ok" else action, remarks)
     print(f"The session has ended for this seat: {screen['page']['reason']}", file=sys.stderr)

@@ -4,6 +4,7 @@ import json
 import sys
 import threading
 import time
+from collections.abc import Sequence
 from queue import Queue
 
 from websockets.exceptions import ConnectionClosed, InvalidURI, WebSocketException
@@ -33,6 +34,7 @@ class Link:
         self._screen: Json = {}
         self._sequence = 0
         self._command: Json | None = None
+        self._remarks: list[Json] = []
         self._sent = False
         threading.Thread(target=self._keep_connected, daemon=True).start()
 
@@ -47,9 +49,13 @@ class Link:
         with self._lock:
             return bool(self._screen) and self._screen["step"] != step
 
-    def answer(self, step: int, action: Json) -> None:
-        """Sends it as soon as it can count, and again after a pause or a reconnect, while the step lasts."""
+    def answer(self, step: int, action: Json, remarks: Sequence[Json] = ()) -> None:
+        """Sends it as soon as it can count, and again after a pause or a reconnect, while the step lasts.
+
+        The remarks go before it, and only once.
+        """
         with self._lock:
+            self._remarks = list(remarks)
             self._command, self._sent = {"type": "command", "step": step, "action": action}, False
             self._flush()
 
@@ -58,9 +64,12 @@ class Link:
             return
         if self._command["step"] != self._screen.get("step"):
             return
-        self._sequence += 1
+        said = [{"type": "say", "remark": remark} for remark in self._remarks]
+        self._remarks = []
         try:
-            self._socket.send(json.dumps({**self._command, "sequence": self._sequence}))
+            for action in [*said, self._command["action"]]:
+                self._sequence += 1
+                self._socket.send(json.dumps({**self._command, "action": action, "sequence": self._sequence}))
         except ConnectionClosed:
             return
         self._sent = True

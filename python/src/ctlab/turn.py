@@ -4,22 +4,30 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
-from typing import Literal
+from typing import Literal, get_args
 
 from ctlab.task import Issue, Json, Option, Task, Terms, read_task, terms_in
 
 Side = Literal["proposer", "responder"]
 ActKind = Literal["offer", "pass", "accept", "reject", "walk-away"]
 Fate = Literal["agreed", "rejected", "no-offer", "timeout", "dropout", "walked-away", "deadline"]
+Feeling = Literal["pleased", "hopeful", "surprised", "worried", "disappointed", "angry"]
 
 
 @dataclass(frozen=True)
 class Act:
     kind: ActKind
     terms: Terms = field(default_factory=dict, hash=False)
+    signal: Feeling | None = None
+
+    def signalling(self, feeling: Feeling) -> Act:
+        """This act, after a signal to the other side. The signal is dropped unless `Turn.may_signal`."""
+        if feeling not in get_args(Feeling):
+            raise ValueError(f"{feeling!r} is no feeling; choose from {', '.join(get_args(Feeling))}")
+        return replace(self, signal=feeling)
 
     @staticmethod
     def offer(option: Option) -> Act:
@@ -46,6 +54,14 @@ class Act:
 class Move:
     by: Side
     act: Act
+
+
+@dataclass(frozen=True)
+class Signal:
+    by: Side
+    after: int
+    """So many moves."""
+    feeling: Feeling
 
 
 @dataclass(frozen=True)
@@ -83,6 +99,16 @@ class Turn:
     """Of both sides, with this one. None without a deadline in turns."""
     discount: float = 1
     """The share of a score that is left at the deadline; in Colored Trails, of a benefit."""
+    may_signal: bool = False
+    signals: tuple[Signal, ...] = ()
+    """Of both sides in this round, in order."""
+
+    @property
+    def other_signal(self) -> Feeling | None:
+        """The other side's last signal since this seat last moved."""
+        moved = max((at + 1 for at, move in enumerate(self.history) if move.by == self.side), default=0)
+        fresh = [signal for signal in self.signals if signal.by != self.side and signal.after >= moved]
+        return fresh[-1].feeling if fresh else None
 
     @property
     def options(self) -> Sequence[Option]:
@@ -171,6 +197,12 @@ class TurnReader:
             progress=course.get("progress", 0),
             turns_left=course["turns"] - course["turns_used"] if "turns" in course else None,
             discount=course.get("discount", 1),
+            may_signal=view.get("channels", {}).get("emotions", False),
+            signals=tuple(
+                Signal(aside["by"], aside["after"], aside["remark"]["feeling"])
+                for aside in view.get("asides", ())
+                if aside["remark"]["type"] == "emotion"
+            ),
         )
 
     def _ending(self, ending: Json | None) -> Ending | None:
