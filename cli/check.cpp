@@ -2,7 +2,6 @@
 
 #include <memory>
 #include <nlohmann/json.hpp>
-
 #include <set>
 
 #include "cli/check_agents.hpp"
