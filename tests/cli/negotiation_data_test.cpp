@@ -203,6 +203,16 @@ TEST_CASE("pooled sessions share a domain, and keep their own negotiations") {
   CHECK(both.scenarios[0].frontier.points().size() == 3);
 }
 
+TEST_CASE("an export without asides.csv still gives the stated priorities") {
+  TwoNegotiations played;
+  played.finish();
+  const SavedAndExported data(played.lab);
+  std::filesystem::remove(data.folder + "/asides.csv");
+  const Rounds read = load_rounds(data.folder);
+  const auto advised = std::ranges::find(read.negotiations, "advised", &Negotiation::condition);
+  CHECK(advised->asides.at(0).words == "=Pay > Car");
+}
+
 TEST_CASE("an export whose files disagree is refused with the cause") {
   TwoNegotiations played;
   played.finish();
@@ -212,7 +222,8 @@ TEST_CASE("an export whose files disagree is refused with the cause") {
       {"acts.csv", ",4,accept,", ",4,walk-away,", "does not end as its fate"},
       {"acts.csv", ",3,offer,2,", ",3,offer,9,", "a whole number from 0 to 3"},
       {"rounds.csv", "deadline,1,", "deadline,2,", "has 1 acts here, but 2 turns"},
-      {"phases.csv", ",0 1,", ",0 7,", "numbers below 2"},
+      {"asides.csv", "[0,1]", "[0,7]", "ranks an unknown topic"},
+      {"asides.csv", "[0,1]", "[0,", "the remark cannot be read"},
       {"domains.jsonl", "\"007\"", "\"007\",\"x\"", "domains.jsonl:1: issue \"=Pay\" needs an evaluation"}};
   for (const auto& [file, from, to, cause] : edits) {
     const std::string whole = contents_of(data.folder + "/" + file);
