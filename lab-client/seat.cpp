@@ -84,7 +84,7 @@ void Seat::show(const wire::Screen& screen, Millis now) {
     const auto* round = std::get_if<wire::RoundPage>(&screen.page);
     if (round != nullptr && !round->view.course) set_draft(round_.thinking, round->view, {});
     // The log takes a turn's advice as seen.
-    if (round != nullptr && round->view.turn == round->view.side) round_.browsing.tab = 0;
+    if (round != nullptr && round->advised && round->view.turn == round->view.side) round_.browsing.tab = 0;
   }
   screen_ = screen;
   std::erase_if(screen_->notices,

@@ -44,6 +44,7 @@ constexpr AdviserText english_adviser_texts[] = {
     {"prepare.deadline", "After that there is no deal."},
     {"prepare.delay",
      "Delay costs you: by the deadline, your best deal shrinks from {now} to {then} points."},
+    {"prepare.delay.no-deal", "No deal shrinks too, from {now} to {then}."},
     {"prepare.no-delay", "Delay costs you no points."},
     {"prepare.adviser", "What your adviser will do"},
     {"prepare.adviser.secret",
@@ -129,6 +130,7 @@ constexpr AdviserText english_adviser_texts[] = {
     {"advice.key.other", "Their offers"},
     {"advice.key.nash", "Best jointly (Nash)"},
     {"advice.key.kalai", "Most even (Kalai)"},
+    {"advice.key.no-solutions", "No offer seems better than no deal for you both."},
     {"advice.key.bid", "Suggested offer"},
     {"advice.key.draft", "Your choice"},
 
@@ -166,6 +168,16 @@ constexpr AdviserText english_adviser_texts[] = {
     {"advice.estimate.hint",
      "An estimate from what they have said and offered. It may be wrong, above all at first."},
     {"advice.percent", "{share}%"},
+
+    // Where the adviser goes by the profile that the participant has entered, whose points are not those
+    // paid.
+    {"advice.bid.rated", "Suggested. By your ratings: {points}"},
+    {"advice.bid.instead.rated", "If you go on. By your ratings: {points}"},
+    {"advice.plot.own.rated", "Points by your own ratings"},
+    {"advice.plot.own.undiscounted.rated", "By your ratings, before delay"},
+    {"advice.plot.point.rated", "Your rating: {points}. Them: {share}% of their best."},
+    {"advice.plot.point.estimated.rated", "Your rating: {points}. Them: about {share}% of their best."},
+    {"advice.move.points.rated", "Your rating: {points}"},
 };
 
 }  // namespace

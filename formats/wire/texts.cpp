@@ -1,6 +1,8 @@
 #include "formats/wire/texts.hpp"
 
 #include "formats/wire/adviser_texts.hpp"
+#include "formats/wire/affect_texts.hpp"
+#include "formats/wire/preference_texts.hpp"
 
 namespace ctlab::wire {
 namespace {
@@ -196,6 +198,30 @@ constexpr DefaultText english_texts[] = {
     {"story.note", "Only you see this"},
     {"side.adviser", "Adviser"},
     {"side.details", "Offers and background"},
+    {"side.delegate", "Offers and questions"},
+    {"side.background", "Background"},
+
+    {"delegate.title", "Your agent bids for you"},
+    {"delegate.hint", "It does not know your points, and may ask you questions."},
+    {"delegate.question", "Your agent has a question"},
+    {"delegate.question.hint", "It does not know your points. Please answer below."},
+    {"delegate.own-turn", "Your agent is deciding."},
+    {"delegate.other-turn", "The other participant is deciding."},
+    {"delegate.stake", "You get the points of the deal that your agent makes."},
+    {"delegate.answers", "Your answers"},
+    {"delegate.answers.empty",
+     "None yet. Your agent learns what you want from your answers. The other participant sees none of them."},
+    {"delegate.answers.none", "You answered no questions."},
+    {"delegate.asked", "Question {number}"},
+    {"delegate.asked.preferred", "You chose the ticked one"},
+    {"delegate.asked.equal", "The same to you"},
+    {"delegate.asked.unanswered", "Not answered in time"},
+    {"delegate.tally.sent", "Agent's offer"},
+    {"delegate.history.you.accept", "Your agent accepted."},
+    {"delegate.history.you.reject", "Your agent rejected."},
+    {"delegate.history.you.walk-away", "Your agent walked away."},
+    {"delegate.result.deal", "Your agent has agreed on a deal."},
+    {"delegate.result.walked-away.you", "Your agent walked away."},
 
     {"history.title", "Messages"},
     {"history.empty", "No messages in this round yet."},
@@ -298,6 +324,8 @@ constexpr DefaultText english_texts[] = {
 const std::map<std::string, std::string, std::less<>>& default_texts() {
   static const auto table = [] {
     auto texts = adviser_texts();
+    texts.merge(affect_texts());
+    texts.merge(preference_texts());
     for (const auto& [key, text] : english_texts) texts.emplace(key, text);
     return texts;
   }();

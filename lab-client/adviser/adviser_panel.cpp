@@ -18,10 +18,11 @@ void suggested_bid(const Canvas& canvas, Box box, Round& round, const wire::Coun
     set_draft(round.state.thinking, view, bid.terms);
   }
   draw_marker(canvas, top.cut_left(16, 4).centre(), Marker::bid);
-  canvas.text(top,
-              canvas.say(counsel.act == ActKind::offer ? "advice.bid" : "advice.bid.instead",
-                         {{"points", format_score(bid.own)}}),
-              {Font::small_strong});
+  canvas.text(
+      top,
+      canvas.say(points_key(view, counsel.act == ActKind::offer ? "advice.bid" : "advice.bid.instead"),
+                 {{"points", format_score(bid.own)}}),
+      {Font::small_strong});
   if (has_terms_to_show(view)) draw_terms(canvas, box, view, bid.terms);
 }
 

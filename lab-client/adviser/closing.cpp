@@ -36,22 +36,27 @@ void deal_values(const Canvas& canvas, Box box, const Domain& domain, Bid deal, 
   }
 }
 
-/// `before` is the deal that this one would replace, or null.
-void deal_card(const Canvas& canvas, Box box, const View& view, const Terms& deal, const Terms* before) {
-  const std::string name = before != nullptr ? "closing.offer" : "closing.agreed";
-  Box inside = card(canvas, box);
-  canvas.mark(name, box);
-  canvas.text(inside.cut_top(30, 6), canvas.say(name), {Font::heading});
-  Box foot = inside.cut_bottom(80, 8);
+void deal_points(const Canvas& canvas, Box foot, const View& view, const Terms& deal, const Terms* before) {
   canvas.fill(foot.cut_top(1, 7), theme::line);
   canvas.text(foot.cut_top(20), canvas.say("closing.points"), {Font::small, theme::muted});
   const Score points = final_points(view, deal);
   foot.cut_left(canvas.text(foot, format_score(points), {Font::display}), theme::gap);
-  if (before != nullptr) {
-    pill(canvas, foot.inset(0, 11),
-         canvas.say("closing.gain", {{"points", format_score(points - final_points(view, *before))}}),
-         {Font::strong, theme::accent, Align::right}, theme::accent_wash);
-  }
+  if (before == nullptr) return;
+  pill(canvas, foot.inset(0, 11),
+       canvas.say("closing.gain", {{"points", format_score(points - final_points(view, *before))}}),
+       {Font::strong, theme::accent, Align::right}, theme::accent_wash);
+}
+
+/// `before` is the deal that this one would replace, or null.
+void deal_card(const Canvas& canvas, Box box, const Round& round, const Terms& deal, const Terms* before) {
+  const View& view = round.view();
+  const std::string name = before != nullptr ? "closing.offer" : "closing.agreed";
+  Box inside = card(canvas, box);
+  canvas.mark(name, box);
+  canvas.text(inside.cut_top(30, 6), canvas.say(name), {Font::heading});
+  // An adviser has named points all along, whatever the view.
+  if (shows_scores(view) || round.page.advised)
+    deal_points(canvas, inside.cut_bottom(80, 8), view, deal, before);
   if (const Bid* bid = std::get_if<Bid>(&deal); bid != nullptr && view.brief) {
     canvas.layer(name + ".values", inside, deal_terms_height(view), [&](Box all) {
       deal_values(canvas, all, view.brief->domain, *bid, std::get_if<Bid>(before));
@@ -87,7 +92,7 @@ Terms agreed_terms(const View& view) {
 
 void search_page(const Canvas& canvas, Box box, Round& round) {
   const Box cards = ask_consent(canvas, box, round, "search", 230);
-  deal_card(canvas, cards.column(0, 2, theme::gap), round.view(), agreed_terms(round.view()), nullptr);
+  deal_card(canvas, cards.column(0, 2, theme::gap), round, agreed_terms(round.view()), nullptr);
   Box inside = card(canvas, cards.column(1, 2, theme::gap));
   canvas.text(inside.cut_top(30, 8), canvas.say("search.title"), {Font::heading});
   canvas.paragraph(inside, canvas.say("search.hint"));
@@ -96,8 +101,8 @@ void search_page(const Canvas& canvas, Box box, Round& round) {
 void closing_page(const Canvas& canvas, Box box, Round& round) {
   const Box cards = ask_consent(canvas, box, round, "closing", 0);
   const Terms agreed = agreed_terms(round.view());
-  deal_card(canvas, cards.column(0, 2, theme::gap), round.view(), agreed, nullptr);
-  deal_card(canvas, cards.column(1, 2, theme::gap), round.view(), round.page.closing_offer, &agreed);
+  deal_card(canvas, cards.column(0, 2, theme::gap), round, agreed, nullptr);
+  deal_card(canvas, cards.column(1, 2, theme::gap), round, round.page.closing_offer, &agreed);
 }
 
 }  // namespace ctlab::client

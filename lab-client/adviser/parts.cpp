@@ -63,6 +63,10 @@ void draw_marker(const Canvas& canvas, Point centre, Marker marker, float scale)
   }
 }
 
+std::string points_key(const View& view, const std::string& key) {
+  return latest_remark<Elicited>(view.asides, view.side) != nullptr ? key + ".rated" : key;
+}
+
 void draw_meter(const Canvas& canvas, Box box, double share, Ink ink) {
   canvas.fill(box, theme::page, box.height / 2);
   box.width *= static_cast<float>(std::clamp(share, 0.0, 1.0));

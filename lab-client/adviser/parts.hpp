@@ -38,6 +38,9 @@ void draw_marker(const Canvas& canvas, Point centre, Marker marker, float scale 
   return view.brief || view.game || !view.secret;
 }
 
+/// The key of a text with the adviser's own points, which are by the seat's ratings if it has entered any.
+[[nodiscard]] std::string points_key(const View& view, const std::string& key);
+
 /// A track, filled to `share` of its width.
 void draw_meter(const Canvas& canvas, Box box, double share, Ink ink);
 /// "40" for 0.4.

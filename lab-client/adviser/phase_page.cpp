@@ -1,7 +1,9 @@
 // The frame of a phase: what to do now, and where that is in the round.
 #include "game/priorities.hpp"
 #include "lab-client/adviser/parts.hpp"
+#include "lab-client/affect/affect.hpp"
 #include "lab-client/panels/notice.hpp"
+#include "lab-client/preferences/preferences.hpp"
 
 namespace ctlab::client {
 namespace {
@@ -12,19 +14,29 @@ void phase_banner(const Canvas& canvas, Box box, const wire::RoundPage& page) {
   const std::string name = "phase." + name_of(page.phase);
   canvas.mark(name, box);
   canvas.fill(box, theme::accent, theme::card_radius);
-  Box inside = box.inset(theme::padding, 5);
+  // Beside tips, the hint may take two lines.
+  const bool narrow = box.width < 800;
+  const std::string hint = canvas.say(name + ".hint");
+  Box inside = box.inset(theme::padding, 0).centred(box.width - 2 * theme::padding, narrow ? 66 : 50);
   const bool agreed = page.phase == Phase::search || page.phase == Phase::closing;
-  badge(canvas, inside.cut_left(38, 14).centre(), 19, agreed ? Icon::tick : Icon::arrow, theme::accent,
-        theme::white);
-  if (page.practice) {
-    const Box room = Box(inside).cut_right(260).centred(260, 30);
-    canvas.mark("practice", room);
-    inside.cut_right(pill(canvas, room, canvas.say("turn.practice"),
-                          {Font::small_strong, theme::caution, Align::right}, theme::caution_wash),
-                     theme::gap);
+  if (!narrow) {
+    badge(canvas, inside.cut_left(38, 14).centre(), 19, agreed ? Icon::tick : Icon::arrow, theme::accent,
+          theme::white);
+  } else if (canvas.height_of(hint, Font::small, inside.width) < 30) {
+    inside = inside.inset(0, 9);
   }
-  canvas.text(inside.cut_top(27), canvas.say(name), {Font::heading, theme::white});
-  canvas.text(inside.cut_top(21), canvas.say(name + ".hint"), {Font::body, theme::accent_wash});
+  Box title = inside.cut_top(27);
+  if (page.practice) {
+    const Box room = narrow ? Box(title).cut_right(110).inset(0, 2)
+                            : Box{inside.right() - 260, box.centre().y - 15, 260, 30};
+    canvas.mark("practice", room);
+    const float width = pill(canvas, room, canvas.say(narrow ? "course.practice" : "turn.practice"),
+                             {Font::small_strong, theme::caution, Align::right}, theme::caution_wash);
+    title.cut_right(width, theme::gap);
+    if (!narrow) inside.cut_right(width, theme::gap);
+  }
+  canvas.text(title, canvas.say(name), {Font::heading, theme::white});
+  canvas.paragraph(inside, hint, {narrow ? Font::small : Font::body, theme::accent_wash});
 }
 
 void phase_steps(const Canvas& canvas, Box box, const wire::RoundPage& page) {
@@ -46,17 +58,31 @@ void phase_steps(const Canvas& canvas, Box box, const wire::RoundPage& page) {
   }
 }
 
+/// Cuts its room off the top of `box`. Tips stand beside the banner, where they take none from the page.
+void phase_head(const Canvas& canvas, Box& box, Round& round) {
+  const wire::RoundPage& page = round.page;
+  // A seat cannot tell yet which phases will follow these two.
+  const bool steps = page.phase != Phase::mood && page.phase != Phase::elicitation;
+  const bool coached = is_coached(page.view);
+  Box head = coached ? box.cut_top(96, 8) : box.cut_top(steps ? 92 : 60, theme::gap);
+  if (coached) tips_panel(canvas, head.cut_right(head.width * 0.51F, theme::gap), round);
+  if (steps) phase_steps(canvas, head.cut_bottom(26, coached ? 2 : 6), page);
+  phase_banner(canvas, head, page);
+}
+
 }  // namespace
 
 void phase_page(const Canvas& canvas, Box box, Round& round) {
   const wire::RoundPage& page = round.page;
   if (page.waiting) {
     const std::string hint = page.view.history.empty() ? "phase.wait.start" : "phase.wait.answer";
+    if (is_coached(page.view)) tips_panel(canvas, box.cut_top(96).centred(608, 96), round);
     notice_panel(canvas, box, {"phase.wait", Icon::clock, canvas.say("phase.wait.title"), canvas.say(hint)});
     return;
   }
-  phase_banner(canvas, box.cut_top(60, 6), page);
-  phase_steps(canvas, box.cut_top(26, theme::gap), page);
+  phase_head(canvas, box, round);
+  if (page.phase == Phase::mood) mood_page(canvas, box, round);
+  if (page.phase == Phase::elicitation) elicitation_page(canvas, box, round, round.state.preferences);
   if (page.phase == Phase::preparation) preparation_page(canvas, box, round);
   if (page.phase == Phase::exploration) exploration_page(canvas, box, round);
   if (page.phase == Phase::search) search_page(canvas, box, round);

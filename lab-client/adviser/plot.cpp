@@ -118,9 +118,11 @@ void draw_key_entry(const Canvas& canvas, Box box, Marker marker) {
 void draw_plot_key(const Canvas& canvas, Box box, const wire::Advice& advice) {
   const float height = box.height / 4;
   for (int first = 0; first < 8; first += 2) {
-    // There are no solutions where no deal seems to suit both.
-    if (static_cast<Marker>(first) == Marker::nash && !advice.nash && !advice.kalai) continue;
     const Box row = box.cut_top(height);
+    if (static_cast<Marker>(first) == Marker::nash && !advice.nash && !advice.kalai) {
+      canvas.text(row, canvas.say("advice.key.no-solutions"), {Font::small, theme::caution});
+      continue;
+    }
     for (const int i : {0, 1}) draw_key_entry(canvas, row.column(i, 2, 6), static_cast<Marker>(first + i));
   }
 }
@@ -130,7 +132,10 @@ void draw_plot_labels(const Canvas& canvas, Box top, Box bottom, const Round& ro
   const Style label{Font::tag, theme::muted};
   const bool shrinks = view.course->discount.factor < 1;
   top.cut_left(
-      canvas.text(top, canvas.say(shrinks ? "advice.plot.own.undiscounted" : "advice.plot.own"), label), 8);
+      canvas.text(top,
+                  canvas.say(points_key(view, shrinks ? "advice.plot.own.undiscounted" : "advice.plot.own")),
+                  label),
+      8);
   if (round.drafting())
     canvas.text(top, canvas.say("advice.plot.hint"), {Font::tag, theme::accent, Align::right});
   const Point tip = bottom.cut_right(20, 4).centre() + Point{8, 0};
@@ -152,7 +157,7 @@ void draw_plot_terms(const Canvas& canvas, Box box, const View& view, const wire
   if (advice.kalai == point)
     draw_key_entry(canvas, solutions.column(advice.nash == point ? 1 : 0, 2, 6), Marker::kalai);
   canvas.text(box.cut_top(20, 3),
-              canvas.say(view.secret ? "advice.plot.point.estimated" : "advice.plot.point",
+              canvas.say(points_key(view, view.secret ? "advice.plot.point.estimated" : "advice.plot.point"),
                          {{"points", format_score(point.own)}, {"share", whole_percent(point.other)}}),
               {Font::small_strong});
   if (has_terms_to_show(view)) draw_terms(canvas, view.brief ? box : box.cut_top(28), view, point.terms);
@@ -178,7 +183,9 @@ void plot_tab(const Canvas& canvas, Box box, Round& round, const wire::Advice& a
   const View& view = round.view();
   const Score no_deal = view.course->no_deal;
   // The terms under the pointer take the place of the key, so that they hide none of the chart.
-  const Box below = box.cut_bottom(72 + 6 + move_row_height, 2);
+  // Below tips the latest move, which has a tab of its own, makes room for the chart.
+  const bool low = box.height < 300;
+  const Box below = box.cut_bottom(low ? 80 : 72 + 6 + move_row_height, 2);
   const Box top = box.cut_top(18, 1);
   draw_plot_labels(canvas, top, box.cut_bottom(18), round);
   box.cut_left(34);
@@ -203,7 +210,7 @@ void plot_tab(const Canvas& canvas, Box box, Round& round, const wire::Advice& a
   }
   Box key = below;
   draw_plot_key(canvas, key.cut_top(72, 2), advice);
-  if (advice.offers.empty()) return;
+  if (low || advice.offers.empty()) return;
   canvas.fill(key.cut_top(1, 3), theme::line);
   move_row(canvas, key, view, advice.offers.back());
 }

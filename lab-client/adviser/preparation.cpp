@@ -41,20 +41,26 @@ std::string deadline_words(const Canvas& canvas, const Course& course) {
   return lines + canvas.say("prepare.deadline");
 }
 
+std::string delay_words(const Canvas& canvas, const Course& course, Score best) {
+  const auto shrinks = [&](const char* key, Score now) {
+    return canvas.say(key, {{"now", format_score(now)}, {"then", format_score(course.discount.of(now, 1))}});
+  };
+  if (course.discount.of(best, 1) >= best) return canvas.say("prepare.no-delay");
+  const bool both = course.discount.of(course.no_deal, 1) < course.no_deal;
+  return shrinks("prepare.delay", best) +
+         (both ? ' ' + shrinks("prepare.delay.no-deal", course.no_deal) : "");
+}
+
 void position_card(const Canvas& canvas, Box box, const Course& course, Score best) {
   Box inside = card(canvas, box);
   canvas.text(inside.cut_top(26, 6), canvas.say("prepare.position"), {Font::heading});
   const Box figures = inside.cut_top(82, 10);
   position_figure(canvas, figures.column(0, 2, 8), "prepare.best", best, theme::accent);
   position_figure(canvas, figures.column(1, 2, 8), "prepare.no-deal", course.no_deal, theme::text);
-  const Score late = course.discount.of(best, 1);
-  const std::string delay =
-      late < best ? canvas.say("prepare.delay", {{"now", format_score(best)}, {"then", format_score(late)}})
-                  : canvas.say("prepare.no-delay");
   const std::pair<Icon, std::string> facts[] = {
       {Icon::attention, canvas.say("prepare.floor", {{"points", format_score(course.no_deal)}})},
       {Icon::clock, deadline_words(canvas, course)},
-      {Icon::arrow, delay}};
+      {Icon::arrow, delay_words(canvas, course, best)}};
   const auto height_of = [&](const std::string& fact, Font font) {
     return std::min(canvas.height_of(fact, font, inside.width - 32), 66.F);
   };

@@ -71,9 +71,10 @@ void move_row(const Canvas& canvas, Box box, const View& view, const wire::Plott
   canvas.mark(whose + '.' + kind, box);
   draw_marker(canvas, box.cut_left(20, 4).cut_top(19).centre(), own ? Marker::own : Marker::other);
   Box top = box.cut_top(19);
-  const Box points = top.cut_right(110);
+  const Box points = top.cut_right(124);
   canvas.text(top, canvas.say(whose, {{"move", canvas.say("advice.move." + kind)}}), {Font::small_strong});
-  canvas.text(points, canvas.say("advice.move.points", {{"points", format_score(offer.at.own)}}),
+  canvas.text(points,
+              canvas.say(points_key(view, "advice.move.points"), {{"points", format_score(offer.at.own)}}),
               {Font::small, theme::muted, Align::right});
   canvas.text(box.cut_top(19), canvas.say(whose + '.' + kind), {Font::small, theme::muted});
 }

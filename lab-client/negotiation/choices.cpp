@@ -41,9 +41,12 @@ Tally no_deal_tally(const Canvas& canvas, const View& view) {
   return tally;
 }
 
-Tally offer_tally(const Canvas& canvas, const View& view) {
+Tally offer_tally(const Canvas& canvas, const Round& round) {
+  const View& view = round.view();
   const Terms* offer = view.standing_offer();
-  const char* title = offer == nullptr ? "tally.offer" : offered_last(view) ? "tally.sent" : "tally.received";
+  const std::string title = offer == nullptr     ? "tally.offer"
+                            : offered_last(view) ? bidder_key(round, "tally.sent")
+                                                 : "tally.received";
   return tally_of(view, {.name = "tally.offer",
                          .title = canvas.say(title),
                          .terms = offer != nullptr ? std::optional(*offer) : std::nullopt,
@@ -113,6 +116,18 @@ void choice_button(const Canvas& canvas, Box box, Round& round, const Act& act, 
     round.decide(act);
 }
 
+/// Where the buttons would be, it says who is deciding.
+void watched_row(const Canvas& canvas, Box tallies, Box foot, const Round& round) {
+  const View& view = round.view();
+  draw_tally(canvas, tallies.column(0, 2, 8), round, no_deal_tally(canvas, view), theme::well);
+  draw_tally(canvas, tallies.column(1, 2, 8), round, offer_tally(canvas, round), theme::well);
+  badge(canvas, foot.cut_left(32, 10).centre(), 16, Icon::clock, theme::accent, theme::accent_wash);
+  canvas.text(foot.cut_top(21),
+              canvas.say(view.turn == view.side ? "delegate.own-turn" : "delegate.other-turn"),
+              {Font::strong});
+  canvas.text(foot, canvas.say("delegate.stake"), {Font::small, theme::muted});
+}
+
 }  // namespace
 
 float choices_height(const View& view) {
@@ -125,12 +140,13 @@ void choices_row(const Canvas& canvas, Box box, Round& round) {
   constexpr float gap = 8;
   const View& view = round.view();
   const Box buttons = box.cut_bottom(button_room, 6);
+  if (round.page.delegated) return watched_row(canvas, box, buttons, round);
 
   draw_tally(canvas, box.column(0, 3, gap), round, no_deal_tally(canvas, view), theme::well);
   const ActKind refusal = round.may(ActKind::reject) ? ActKind::reject : ActKind::walk_away;
   choice_button(canvas, buttons.column(0, 3, gap), round, {refusal}, true);
 
-  const Tally offer = offer_tally(canvas, view);
+  const Tally offer = offer_tally(canvas, round);
   const Touch touch = canvas.touch("offer.load", box.column(1, 3, gap), offer.terms && round.drafting());
   if (touch.clicked) set_draft(round.state.thinking, view, *offer.terms);
   draw_tally(canvas, box.column(1, 3, gap), round, offer, touch.hovered ? theme::accent_wash : theme::well);

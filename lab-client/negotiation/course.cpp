@@ -10,9 +10,20 @@ std::string stage_of(const Round& round) {
   const View& view = round.view();
   const bool offered = view.standing_offer() != nullptr;
   if (view.ending) return "over";
+  if (round.page.delegated) return is_asked(round) ? "question" : "watch";
   if (view.turn != view.side) return offered ? "await-answer" : "await-offer";
   if (!offered) return "propose";
   return round.may(ActKind::offer) ? "counter" : "respond";
+}
+
+/// The keys of the bar's two lines.
+std::pair<std::string, std::string> course_keys(const Round& round, const std::string& stage) {
+  const View& view = round.view();
+  if (view.ending) return {"turn.over", "turn.over.hint"};
+  if (is_asked(round)) return {"delegate.question", "delegate.question.hint"};
+  if (round.page.delegated) return {"delegate.title", "delegate.hint"};
+  if (view.turn != view.side) return {"turn.await-offer", "course.wait.hint"};
+  return {"course.own-turn", "course." + stage + ".hint"};
 }
 
 /// Cuts its room off the right of `box`.
@@ -56,7 +67,7 @@ double progress_now(const Round& round) {
 
 void course_panel(const Canvas& canvas, Box box, const Round& round) {
   const View& view = round.view();
-  const bool mine = view.turn == view.side;
+  const bool mine = round.page.delegated ? is_asked(round) : view.turn == view.side;
   const std::string stage = stage_of(round);
   canvas.mark("turn." + stage, box);
   canvas.fill(box, mine ? theme::accent : theme::accent_wash, theme::card_radius);
@@ -72,9 +83,8 @@ void course_panel(const Canvas& canvas, Box box, const Round& round) {
                          {Font::tag, theme::caution, Align::right}, theme::caution_wash),
                     6);
   }
-  const char* heading = view.ending ? "turn.over" : mine ? "course.own-turn" : "turn.await-offer";
+  const auto [heading, hint] = course_keys(round, stage);
   canvas.text(title, canvas.say(heading), {Font::heading, mine ? theme::white : theme::text});
-  const std::string hint = view.ending ? "turn.over.hint" : "course." + (mine ? stage : "wait") + ".hint";
   canvas.text(inside, canvas.say(hint), {Font::small, mine ? theme::accent_wash : theme::muted});
 }
 

@@ -62,7 +62,9 @@ bool value_button(const Canvas& canvas, Box box, Round& round, const std::string
   canvas.text(inside, points_of_value(canvas, *view.brief, issue, value),
               {Font::tag, filled ? theme::accent_wash : theme::muted, Align::centre});
   if (offered) {
-    const char* tag = view.ending ? "offer.deal" : offered_last(view) ? "tally.sent" : "tally.received";
+    const std::string tag = view.ending          ? "offer.deal"
+                            : offered_last(view) ? bidder_key(round, "tally.sent")
+                                                 : "tally.received";
     pill(canvas, {box.x, box.y - tag_overhang, box.width, 14}, canvas.say(tag),
          {Font::tag, theme::white, Align::centre}, theme::text);
     canvas.mark("offered." + place, box);

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "lab-client/affect/affect.hpp"
 #include "lab-client/negotiation/panels.hpp"
 
 namespace ctlab::client {
@@ -28,11 +29,12 @@ void move_row(const Canvas& canvas, Box box, Round& round, int index) {
   canvas.text(head.cut_left(std::max(16.F, canvas.width_of(number, Font::small)), 6), number,
               {Font::small, theme::muted});
   if (!offer) {
-    canvas.text(head, canvas.say((own ? "history.you." : "history.other.") + name_of(move.act.kind)),
+    const std::string kind = name_of(move.act.kind);
+    canvas.text(head, canvas.say(own ? bidder_key(round, "history.you." + kind) : "history.other." + kind),
                 {Font::small_strong});
     return;
   }
-  canvas.text(head.cut_left(92, 4), canvas.say(own ? "tally.sent" : "tally.received"),
+  canvas.text(head.cut_left(92, 4), canvas.say(own ? bidder_key(round, "tally.sent") : "tally.received"),
               {Font::small_strong, own ? theme::accent : theme::text});
   if (const std::optional<Score> score =
           shows_scores(view) ? own_score(view, move.act.terms) : std::nullopt) {
@@ -45,6 +47,28 @@ void move_row(const Canvas& canvas, Box box, Round& round, int index) {
   if (terms_room(view) > 0) draw_terms(canvas, inside.inset(0, view.game ? 1.5F : 0), view, move.act.terms);
 }
 
+/// A move, or else a signal.
+struct HistoryLine {
+  int move = 0;
+  const Aside* signal = nullptr;
+  float height = 28;
+};
+
+/// The latest first.
+std::vector<HistoryLine> history_lines(const View& view) {
+  std::vector<HistoryLine> lines;
+  auto aside = view.asides.rbegin();
+  for (int moves = static_cast<int>(view.history.size()); moves >= 0; --moves) {
+    for (; aside != view.asides.rend() && aside->after >= moves; ++aside) {
+      if (std::holds_alternative<Emotion>(aside->remark)) lines.push_back({.signal = &*aside});
+    }
+    if (moves == 0) break;
+    const bool offer = view.history[moves - 1].act.kind == ActKind::offer;
+    lines.push_back({.move = moves - 1, .height = 8 + move_line + (offer ? terms_room(view) : 0)});
+  }
+  return lines;
+}
+
 }  // namespace
 
 void offers_panel(const Canvas& canvas, Box box, Round& round) {
@@ -52,22 +76,25 @@ void offers_panel(const Canvas& canvas, Box box, Round& round) {
   Box inside = card(canvas, box);
   Box head = inside.cut_top(26, 6);
   head.cut_left(canvas.text(head, canvas.say("offers.title"), {Font::heading}), theme::gap);
-  if (view.history.empty()) {
+  const std::vector<HistoryLine> lines = history_lines(view);
+  if (lines.empty()) {
     canvas.text(inside.cut_top(move_line), canvas.say("offers.empty"), {Font::small, theme::muted});
     return;
   }
-  if (round.drafting())
+  if (round.drafting() && !view.history.empty())
     canvas.text(head, canvas.say("offers.hint"), {Font::small, theme::muted, Align::right});
 
-  const auto height_of_move = [&](const Move& move) {
-    return 8 + move_line + (move.act.kind == ActKind::offer ? terms_room(view) : 0);
-  };
   float height = -move_gap;
-  for (const Move& move : view.history) height += height_of_move(move) + move_gap;
+  for (const HistoryLine& line : lines) height += line.height + move_gap;
   canvas.layer("offers", inside, height, [&](Box list) {
-    for (int index = static_cast<int>(view.history.size()) - 1; index >= 0; --index) {
-      const Box row = list.cut_top(height_of_move(view.history[index]), move_gap);
-      if (row.bottom() > inside.y && row.y < inside.bottom()) move_row(canvas, row, round, index);
+    for (const HistoryLine& line : lines) {
+      const Box row = list.cut_top(line.height, move_gap);
+      if (row.bottom() <= inside.y || row.y >= inside.bottom()) continue;
+      if (line.signal == nullptr) {
+        move_row(canvas, row, round, line.move);
+      } else {
+        signal_row(canvas, row, line.signal->by == view.side, std::get<Emotion>(line.signal->remark).feeling);
+      }
     }
   });
 }

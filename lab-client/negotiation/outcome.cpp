@@ -10,12 +10,13 @@ constexpr float closing_room = 40;
 constexpr float deal_room = 40;
 constexpr float points_room = 84;
 
-std::string outcome_key(const View& view) {
+std::string outcome_key(const Round& round) {
+  const View& view = round.view();
   if (view.ending->fate == Fate::walked_away) {
     const bool own = !view.history.empty() && view.history.back().by == view.side;
-    return own ? "result.walked-away.you" : "result.walked-away.other";
+    return own ? bidder_key(round, "result.walked-away.you") : "result.walked-away.other";
   }
-  return view.ending->fate == Fate::agreed ? "result.deal" : fate_key(view);
+  return view.ending->fate == Fate::agreed ? bidder_key(round, "result.deal") : fate_key(view);
 }
 
 void points_box(const Canvas& canvas, Box box, const Round& round, bool own, Score score) {
@@ -56,7 +57,7 @@ void outcome_panel(const Canvas& canvas, Box box, Round& round) {
   const Ending& ending = *view.ending;
   canvas.mark("result", box);
   Box inside = card(canvas, box);
-  canvas.text(inside.cut_top(30, 4), canvas.say(outcome_key(view)), {Font::title});
+  canvas.text(inside.cut_top(30, 4), canvas.say(outcome_key(round)), {Font::title});
   if (round.page.closing != wire::Closing::none) {
     const Box note = inside.cut_top(closing_room);
     canvas.paragraph(note.inset(0, 2), canvas.say("closing." + name_of(round.page.closing)));

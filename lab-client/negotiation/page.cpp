@@ -2,7 +2,9 @@
 #include <algorithm>
 
 #include "lab-client/adviser/adviser.hpp"
+#include "lab-client/affect/affect.hpp"
 #include "lab-client/negotiation/panels.hpp"
+#include "lab-client/preferences/preferences.hpp"
 
 namespace ctlab::client {
 namespace {
@@ -10,28 +12,44 @@ namespace {
 constexpr float banner_height = 60;
 constexpr float tight_gap = 8;
 
-void trails_column(const Canvas& canvas, Box box, Round& round) {
-  constexpr float hands_height = 156;
-  const float choices = choices_height(round.view());
-  Box inside = card(canvas, box.cut_bottom(hands_height + tight_gap + choices + 2 * theme::gap, tight_gap));
-  hands_panel(canvas, inside.cut_top(hands_height, tight_gap), round);
-  choices_row(canvas, inside, round);
-  const Box board = box.cut_left(std::min(box.width * 0.45F, box.height + 20), tight_gap);
-  path_finder_panel(canvas, box, round);
-  board_panel(canvas, board, round);
+constexpr float hands_height = 156;
+constexpr float least_issues_height = 160;
+
+/// Cuts its room off the bottom of `box`: the result, the delegate's question, or the choices.
+void decision_part(const Canvas& canvas, Box& box, Round& round) {
+  const View& view = round.view();
+  if (view.ending) {
+    if (view.game && !round.state.walks) round.state.walks = walks_at_end(view, canvas.now());
+    outcome_panel(canvas, box.cut_bottom(outcome_height(round), tight_gap), round);
+  } else if (is_asked(round)) {
+    // It shows the values' points itself, so it may take the issues' place.
+    const bool whole = view.brief && box.height - query_height(round) < least_issues_height;
+    query_panel(canvas, box.cut_bottom(whole ? box.height : query_height(round), tight_gap), round);
+  } else {
+    const float hands = view.game ? hands_height + tight_gap : 0;
+    Box inside = card(canvas, box.cut_bottom(hands + choices_height(view) + 2 * theme::gap, tight_gap));
+    if (view.game) hands_panel(canvas, inside.cut_top(hands_height, tight_gap), round);
+    choices_row(canvas, inside, round);
+  }
+}
+
+/// A board and a delegate's question need the main column's height, and an adviser the side column's.
+bool tips_go_aside(const Round& round) {
+  return round.view().game || round.page.delegated || !round.page.advised || round.view().ending;
 }
 
 void main_column(const Canvas& canvas, Box box, Round& round) {
   const View& view = round.view();
-  if (view.game && !view.ending) return trails_column(canvas, box, round);
-  if (view.ending) {
-    if (view.game && !round.state.walks) round.state.walks = walks_at_end(view, canvas.now());
-    outcome_panel(canvas, box.cut_bottom(outcome_height(round), tight_gap), round);
-  } else {
-    choices_row(canvas, card(canvas, box.cut_bottom(choices_height(view) + 2 * theme::gap, tight_gap)),
-                round);
-  }
-  if (view.game) {
+  if (view.channels.emotions) signals_panel(canvas, box.cut_top(signals_height, tight_gap), round);
+  if (is_coached(view) && !tips_go_aside(round))
+    tips_panel(canvas, box.cut_top(tips_height(box.width), tight_gap), round);
+  decision_part(canvas, box, round);
+  if (box.height <= 0) return;
+  if (view.game && !view.ending) {
+    const Box board = box.cut_left(std::min(box.width * 0.45F, box.height + 20), tight_gap);
+    path_finder_panel(canvas, box, round);
+    board_panel(canvas, board, round);
+  } else if (view.game) {
     board_panel(canvas, box, round);
   } else if (view.brief) {
     issues_panel(canvas, box, round);
@@ -40,33 +58,65 @@ void main_column(const Canvas& canvas, Box box, Round& round) {
   }
 }
 
-/// The same with an adviser and without.
-void details_column(const Canvas& canvas, Box box, Round& round) {
-  const View& view = round.view();
+/// Cuts its room off the top of `box`: the scoring, or the story in at most `room`.
+void background_part(const Canvas& canvas, Box& box, const View& view, float room) {
   if (view.game) {
     rules_panel(canvas, box.cut_top(view.secret ? 204 : 184, tight_gap), view.game->rules, view.secret);
   } else if (const float height = view.brief ? story_height(canvas, *view.brief, box.width) : 0; height > 0) {
-    const float room = round.page.history ? box.height * 0.55F : box.height;
     story_panel(canvas, box.cut_top(std::min(height, room), tight_gap), *view.brief);
   }
+}
+
+/// The same with an adviser and without.
+void details_column(const Canvas& canvas, Box box, Round& round) {
+  background_part(canvas, box, round.view(), round.page.history ? box.height * 0.55F : box.height);
   if (round.page.history) offers_panel(canvas, box, round);
 }
 
+void background_column(const Canvas& canvas, Box box, Round& round) {
+  background_part(canvas, box, round.view(), box.height);
+}
+
+void delegate_column(const Canvas& canvas, Box box, Round& round) {
+  if (round.page.history) offers_panel(canvas, box.cut_top(box.height * 0.52F, tight_gap), round);
+  answers_panel(canvas, box, round.view());
+}
+
+struct SideTab {
+  const char* name;
+  void (*draw)(const Canvas&, Box, Round&);
+};
+
+std::vector<SideTab> side_tabs(const Canvas& canvas, const Round& round) {
+  const View& view = round.view();
+  if (round.page.delegated) {
+    std::vector<SideTab> tabs{{"side.delegate", delegate_column}};
+    if (!view.brief || story_height(canvas, *view.brief, adviser_width) > 0)
+      tabs.push_back({"side.background", background_column});
+    return tabs;
+  }
+  if (round.page.advised && !view.ending)
+    return {{"side.adviser", adviser_panel}, {"side.details", details_column}};
+  return {{"side.details", details_column}};
+}
+
 void side_column(const Canvas& canvas, Box box, Round& round) {
-  const bool advised = round.page.advised && !round.view().ending;
-  int& details = round.state.browsing.tab;
+  if (is_coached(round.view()) && tips_go_aside(round))
+    tips_panel(canvas, box.cut_top(tips_height(box.width), tight_gap), round);
   if (const float height = round.view().ending ? 0 : priorities_height(round); height > 0)
     priorities_panel(canvas, box.cut_top(height, tight_gap), round);
-  if (advised) {
-    const Box tabs = box.cut_top(36, tight_gap);
-    canvas.outline(tabs.inset(-1), theme::edge, theme::radius + 1);
-    const std::optional<int> tab =
-        segments(canvas, tabs,
-                 {{"side.adviser", canvas.say("side.adviser")}, {"side.details", canvas.say("side.details")}},
-                 details ? 1 : 0);
-    if (tab) details = *tab;
+  const std::vector<SideTab> tabs = side_tabs(canvas, round);
+  int& chosen = round.state.browsing.tab;
+  chosen = std::min(chosen, static_cast<int>(tabs.size()) - 1);
+  if (tabs.size() > 1) {
+    std::vector<Segment> labels;
+    labels.reserve(tabs.size());
+    for (const SideTab& tab : tabs) labels.push_back({tab.name, canvas.say(tab.name)});
+    const Box row = box.cut_top(36, tight_gap);
+    canvas.outline(row.inset(-1), theme::edge, theme::radius + 1);
+    chosen = segments(canvas, row, labels, chosen).value_or(chosen);
   }
-  (advised && !details ? adviser_panel : details_column)(canvas, box, round);
+  tabs[chosen].draw(canvas, box, round);
 }
 
 }  // namespace

@@ -13,16 +13,25 @@ void course_panel(const Canvas& canvas, Box box, const Round& round);
 /// Towards the deadline, from 0 to 1. Unlike the view's, it runs with the clock.
 [[nodiscard]] double progress_now(const Round& round);
 
-/// No deal, the standing offer and the draft, side by side, each above the button that chooses it.
+/// No deal, the standing offer and the draft, side by side, each above the button that chooses it. A
+/// delegate's owner has no draft and no buttons.
 void choices_row(const Canvas& canvas, Box box, Round& round);
 [[nodiscard]] float choices_height(const View& view);
 
-/// Both sides' moves, the latest first.
+/// Both sides' moves and signals, the latest first.
 void offers_panel(const Canvas& canvas, Box box, Round& round);
 
 /// How it ended, the deal and the scores.
 void outcome_panel(const Canvas& canvas, Box box, Round& round);
 [[nodiscard]] float outcome_height(const Round& round);
+
+// A delegate's owner.
+/// Whether its question awaits an answer.
+[[nodiscard]] bool is_asked(const Round& round);
+/// The questions so far, the latest first.
+void answers_panel(const Canvas& canvas, Box box, const View& view);
+/// The key of a text that says what this side has done, for whoever bids.
+[[nodiscard]] std::string bidder_key(const Round& round, const std::string& key);
 
 // Domains.
 void issues_panel(const Canvas& canvas, Box box, Round& round);

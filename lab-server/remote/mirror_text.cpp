@@ -128,6 +128,68 @@ std::string counsel_text(const wire::Counsel& counsel, const View& view) {
                      counsel.bid ? "; suggested bid: " + terms_text(counsel.bid->terms, view) : "");
 }
 
+std::string query_text(const Query& query, const View& view) {
+  const auto named = [&](const Terms& terms) {
+    return terms == Terms{} ? "no deal" : terms_text(terms, view);
+  };
+  return fmt::format("Question: first ({}) or second ({})?\n", named(query.first), named(query.second));
+}
+
+std::string aside_text(const Aside& aside, const View& view) {
+  return std::visit(
+      Overloaded{[&](const Query& query) { return query_text(query, view); },
+                 [](const Verdict& verdict) { return fmt::format("Answer: {}\n", name_of(verdict.choice)); },
+                 [](const Mood& mood) {
+                   return fmt::format("Mood: pleasure {} and arousal {} of {}; {}\n", mood.pleasure,
+                                      mood.arousal, Mood::points, name_of(mood.style));
+                 },
+                 [&](const Emotion& emotion) {
+                   return fmt::format("The {} signals: {}\n", name_of(aside.by), name_of(emotion.feeling));
+                 },
+                 [](const auto& /*remark*/) { return std::string(); }},
+      aside.remark);
+}
+
+/// The moves, with what was said between them.
+std::string story_so_far(const View& view) {
+  std::string text;
+  auto aside = view.asides.begin();
+  for (int moves = 0; moves <= std::ssize(view.history); ++moves) {
+    for (; aside != view.asides.end() && aside->after <= moves; ++aside) text += aside_text(*aside, view);
+    if (moves == std::ssize(view.history)) break;
+    const Move& move = view.history[moves];
+    const std::string terms = terms_text(move.act.terms, view);
+    text += fmt::format("The {}: {}{}\n", name_of(move.by), name_of(move.act.kind),
+                        terms.empty() ? "" : " (" + terms + ")");
+  }
+  return text;
+}
+
+/// The entered profile, the delegate and the tips, as they stand.
+std::string support_text(const wire::RoundPage& page) {
+  const View& view = page.view;
+  std::string text;
+  if (const auto* entered = latest_remark<Elicited>(view.asides, view.side);
+      entered != nullptr && view.brief) {
+    text += entered->refined ? "Weights as refined:" : "Weights as entered:";
+    for (std::size_t i = 0; i < entered->profile.weights.size(); ++i) {
+      text += fmt::format("{} {} {:.2f}", i > 0 ? "," : "",
+                          terminal_line(view.brief->domain.issues().at(i).name), entered->profile.weights[i]);
+    }
+    text += '\n';
+  }
+  if (page.delegated) text += "This seat's agent bids for it.\n";
+  if (!view.ending && open_query(view.asides, view.side) != nullptr)
+    text += "The question awaits an answer.\n";
+  if (const auto* coaching = latest_remark<Coaching>(view.asides, view.side)) {
+    for (const Tip& tip : coaching->tips) {
+      text += fmt::format("Tip ({}{}): {}\n", name_of(tip.kind),
+                          tip.concern ? ", " + name_of(*tip.concern) : "", terminal_line(tip.text));
+    }
+  }
+  return text;
+}
+
 std::string round_text(const wire::RoundPage& page, const std::vector<wire::Trace>& traces) {
   const View& view = page.view;
   std::string text =
@@ -135,11 +197,7 @@ std::string round_text(const wire::RoundPage& page, const std::vector<wire::Trac
                   page.periods, name_of(view.side), name_of(view.kind));
   text += problem_text(view) + '\n';
   if (view.course) text += course_text(page);
-  for (const Move& move : view.history) {
-    const std::string terms = terms_text(move.act.terms, view);
-    text += fmt::format("The {}: {}{}\n", name_of(move.by), name_of(move.act.kind),
-                        terms.empty() ? "" : " (" + terms + ")");
-  }
+  text += story_so_far(view) + support_text(page);
   if (view.turn) text += view.turn == view.side ? "It is this seat's turn.\n" : "It is the other's turn.\n";
   if (page.advice && page.advice->counsel) text += counsel_text(*page.advice->counsel, view);
   const bool drafting = view.course ? view.turn.has_value() : view.history.empty();

@@ -79,8 +79,9 @@ TEST_CASE("the preparation ranks the issues by their stakes, and says what no de
   CHECK(desk.layout.texts("stake") == "Car|Best for you: yes|Points at stake: 70|");
   CHECK_THAT(desk.layout.texts("prepare.best"), Mentions("|100|"));
   CHECK_THAT(desk.layout.texts("prepare.no-deal"), Mentions("|10|"));
-  CHECK_THAT(desk.layout.texts(), Mentions("from 100 to 75") && Mentions("together: 8") &&
-                                      Mentions("worker's secret") && !Mentions("firm's secret"));
+  CHECK_THAT(desk.layout.texts(),
+             Mentions("from 100 to 75") && Mentions("No deal shrinks too, from 10 to 7.5") &&
+                 Mentions("together: 8") && Mentions("worker's secret") && !Mentions("firm's secret"));
   desk.click("prepare.ready");
   only_action<wire::Continue>(desk);
 }
@@ -95,6 +96,46 @@ TEST_CASE("the preparation shows the missing chips on a board, and only the rang
   desk.show({.step = 2, .page = trails_page(Phase::preparation, ViewKind::table)});
   CHECK_THAT(desk.layout.texts("prepare.best"), Mentions("|110|"));
   CHECK_THAT(desk.layout.texts(), !Mentions("chip") && !Mentions("goal") && !Mentions("Priorities"));
+}
+
+TEST_CASE("the plain task view shows no points after a deal, unless the seat has an adviser") {
+  const Phase phase = GENERATE(Phase::search, Phase::closing);
+  Desk desk;
+  int step = 0;
+  for (const ViewKind kind : {ViewKind::task, ViewKind::task_with_payoffs}) {
+    for (const bool advised : {false, true}) {
+      wire::RoundPage page = advised_page(std::make_shared<TrailsScenario>(small_game()), phase,
+                                          {offer_of("R", ""), {ActKind::accept}}, kind);
+      page.advised = advised;
+      page.closing_offer = offer_of("G", "").terms;
+      desk.show({.step = ++step, .page = page});
+      const std::string texts = desk.layout.texts();
+      const bool shown = advised || kind == ViewKind::task_with_payoffs;
+      CHECK((texts.find("Your points|−15|") != std::string::npos) == shown);
+      CHECK((texts.find("Your gain") != std::string::npos) == (shown && phase == Phase::closing));
+    }
+  }
+}
+
+TEST_CASE("advice that goes by an entered profile names its points as the seat's ratings") {
+  wire::RoundPage page = bidding_page();
+  Desk desk;
+  desk.show({.step = 1, .page = page});
+  CHECK_THAT(desk.layout.texts("adviser"), Mentions("Your points: 60") && !Mentions("rating"));
+  page.view.asides.push_back({Side::proposer, 0, Elicited{.profile = page.view.brief->own}});
+  desk.show({.step = 2, .page = page});
+  CHECK_THAT(desk.layout.texts("adviser"), Mentions("By your ratings: 60") && Mentions("Your rating: 40") &&
+                                               Mentions("Points by your own ratings") &&
+                                               !Mentions("Your points"));
+}
+
+TEST_CASE("the chart says why it has no solutions") {
+  wire::Advice advice = worker_advice();
+  advice.nash.reset();
+  advice.kalai.reset();
+  Desk desk;
+  desk.show({.step = 1, .page = bidding_page(advice)});
+  CHECK_THAT(desk.layout.texts("adviser"), Mentions("No offer seems better") && !Mentions("Nash"));
 }
 
 TEST_CASE("priorities are ranked in the order clicked, and a second click takes one back") {

@@ -18,6 +18,27 @@ TEST_CASE("the text mirror shows a negotiation's issues, offers, draft and deal"
   CHECK_THAT(mirror_text(mirror), Mentions("Deal: Salary: High; Car: No; 60") && !Mentions("Drafted"));
 }
 
+TEST_CASE("the text mirror shows moods, signals, questions and tips in their order") {
+  wire::RoundPage page{.view = Talks{}.view(Side::proposer, {bid_of(5), bid_of(1)}), .delegated = true};
+  page.view.asides = {
+      {Side::proposer, 0, Mood{2, 5, ConflictStyle::avoiding}},
+      {Side::proposer, 0, Elicited{.profile = {{0.25, 0.75}, {{0, 0.5, 1}, {0, 1}}}}},
+      {Side::responder, 1, Emotion{Feeling::angry}},
+      {Side::proposer, 2, Coaching{{{"calm", Tip::Kind::reading, Concern::status, "Stay calm."}}}},
+      {Side::proposer, 2, ctlab::Query{Bid{1}, {}}}};
+  wire::Mirror mirror{.seat = "A1"};
+  mirror.screen.page = page;
+  CHECK_THAT(mirror_text(mirror),
+             Mentions("Mood: pleasure 2 and arousal 5 of 5; avoiding\nThe proposer: offer") &&
+                 Mentions("The responder signals: angry\nThe responder: offer") &&
+                 Mentions("Question: first (Salary: Low; Car: Yes; 40 for this seat) or second (no deal)?") &&
+                 Mentions("Weights as entered: Salary 0.25, Car 0.75") && Mentions("agent bids") &&
+                 Mentions("awaits an answer") && Mentions("Tip (reading, status): Stay calm."));
+  page.view.asides.push_back({Side::proposer, 2, Verdict{Verdict::Choice::first}});
+  mirror.screen.page = page;
+  CHECK_THAT(mirror_text(mirror), Mentions("Answer: first") && !Mentions("awaits"));
+}
+
 TEST_CASE("the text mirror works nothing out for a side whose goal is private") {
   const Game game{.board = Board({"RG", "BR"}),
                   .goal = {1, 1},
