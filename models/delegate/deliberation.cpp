@@ -9,11 +9,11 @@ namespace ctlab {
 
 namespace {
 
-constexpr int yardstick_size = 16;
+constexpr int yardstick_size = 32;
 /// An owner is not asked what is this sure already.
 constexpr double foregone_answer = 0.93;
 /// An offer keeps the share (1 - progress) to this power of the way from its fallback to the best outcome.
-constexpr double opening_power = 1;
+constexpr double opening_power = 0.5;
 
 OrdinalUtilities ordinal_among(std::vector<Outcome> outcomes, const PreferenceBelief& owner) {
   const auto count = static_cast<int>(outcomes.size());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <set>
 
 #include "game/random.hpp"
 
@@ -12,17 +13,19 @@ namespace {
 
 constexpr int utility_levels = 10;
 constexpr std::size_t offers_kept = 6;
+constexpr int most_listed_whole = 32;
 /// How far chance may lift an outcome's worth in each search of the levels.
 constexpr std::array<double, 4> lifts{1e-6, 0.7, 1.5, 3};
 
-constexpr int most_offers_planned = 6;
+constexpr int most_offers_planned = 4;
 constexpr double least_reservation = 0.2;  ///< On the other side's scale, like the next two.
 constexpr double doubt_of_estimate = 0.06;
 constexpr double next_concession = 0.03;
-constexpr double share_conceded = 0.6;  ///< By the deadline, of the way from its demand to its reservation.
+constexpr double share_conceded = 0.45;  ///< By the deadline, of the way from its demand to its reservation.
 constexpr double doubt_of_concession = 0.3;  ///< As a share of that concession.
 constexpr double keeps_its_word = 0.95;      ///< The chance that it accepts what it has offered.
 constexpr double second_thoughts = 0.3;  ///< The share of an offer's chance that a refusal leaves for now.
+constexpr double doubt_at_first = 0.15;  ///< Of the estimate, on top. Each new offer lessens it.
 constexpr double overdue_answer = 0.2;   ///< The chance of one.
 constexpr double unknown_utility = 0.5;  ///< Of any outcome, until the other side has made an offer.
 
@@ -51,7 +54,13 @@ std::vector<Outcome> shortlist_for(const View& blind, const Outlook& opponent,
   const std::vector<double> worths = owner.means();
   const std::vector<double>& theirs = opponent.other();
   const Outcome status_quo = opponent.status_quo().value_or(no_deal_outcome);
-  // Without levels, as before any offer, one level gets the searches of all.
+  if (opponent.outcome_count() <= most_listed_whole) {
+    for (Outcome outcome = 0; outcome < opponent.outcome_count(); ++outcome) {
+      if (outcome != status_quo) add_once(shortlist, outcome);
+    }
+    return shortlist;
+  }
+  // Before any offer all outcomes may be at one level, and are then dealt among all.
   const bool levelled = std::ranges::any_of(theirs, [&](double each) { return each != theirs.front(); });
   Random random(derive(0, blind.history.size()));
   for (const double lift : lifts) {
@@ -83,12 +92,13 @@ Openings openings_of(const std::vector<Outcome>& shortlist, const View& blind, c
   const double reservation =
       course.other_no_deal ? opponent.other_no_deal() : std::max(opponent.other_no_deal(), least_reservation);
   const double room = share_conceded * std::max(demand - reservation, 0.0);
-  // Until it has made an offer, nothing tells one outcome's chance from another's.
+  const auto different_offers = static_cast<double>(std::set(offered.begin(), offered.end()).size());
+  const double doubt = doubt_of_estimate + doubt_at_first / (1 + different_offers);
   const bool unknown = blind.secret && offered.empty() && blind.brief;
   for (int column = 0; column < columns; ++column) {
     const double lateness = (column + 1.0) / (columns + (horizon.answers_last ? 1 : 0));
     const double concession = room * lateness * lateness;
-    const double spread = doubt_of_estimate + doubt_of_concession * concession;
+    const double spread = doubt + doubt_of_concession * concession;
     for (int place = 1; place < std::ssize(shortlist); ++place) {
       const Outcome outcome = shortlist[place];
       const double theirs = unknown ? unknown_utility : opponent.other()[outcome];
