@@ -112,7 +112,10 @@ void elicitation_page(const Canvas& canvas, Box box, Round& round, PreferenceSta
   const float side = box.width * 0.27F;
   interests_column(canvas, box.cut_left(side, theme::gap), space, view.side);
   const Box examples = box.cut_right(side, theme::gap);
+  // Each panel shows a click on the one before it in the same frame.
+  space.profile = elicited_from(space.notes, brief).profile;
   notes_panel(canvas, box, space);
+  space.profile = elicited_from(space.notes, brief).profile;
   examples_panel(canvas, examples, space);
   draw_links(canvas, space);
   if (std::exchange(state.hovered, space.hovered) != space.hovered) canvas.redraw_in(0);

@@ -20,13 +20,21 @@ struct Example {
   float height = 0;
 };
 
-/// The weightiest issues if not all fit. A short value, such as "yes" or "3", says nothing without its issue.
+/// A short value, such as "yes" or "3", says nothing without its issue; nor does one that two issues have.
+bool speaks_for_itself(const Domain& domain, const std::string& value) {
+  const auto has_it = [&](const Issue& issue) {
+    return std::find(issue.values.begin(), issue.values.end(), value) != issue.values.end();
+  };
+  return value.size() > 4 && std::count_if(domain.issues().begin(), domain.issues().end(), has_it) == 1;
+}
+
+/// The weightiest issues if not all fit.
 std::string example_values(const Canvas& canvas, const Workspace& space, Outcome outcome, float width) {
   const Domain& domain = space.brief.domain;
   const auto words_for = [&](int i) {
     const Issue& issue = domain.issues()[i];
     const std::string& value = issue.values[domain.value_of(outcome, i)];
-    return value.size() > 4 ? value : issue.name + ": " + value;
+    return speaks_for_itself(domain, value) ? value : issue.name + ": " + value;
   };
   std::vector<int> order(domain.issues().size());
   std::size_t bytes = 0;

@@ -55,9 +55,11 @@ void query_cell(const Canvas& canvas, Box box, const View& view, const Terms& te
     const std::string points = own_points_of(canvas, *view.brief, row, value);
     if (stacked) box = box.centred(box.width, 36);
     const Box aside = stacked ? box.cut_bottom(16) : box.cut_right(canvas.width_of(points, Font::tag), 6);
-    canvas.text(box, view.brief->domain.issues()[row].values[value],
-                {differs ? Font::small_strong : Font::small, differs ? theme::text : theme::muted,
-                 stacked ? Align::centre : Align::left});
+    const std::string& name = view.brief->domain.issues()[row].values[value];
+    const float height = std::min(box.height, canvas.height_of(name, Font::small_strong, box.width));
+    canvas.paragraph(box.centred(box.width, height), name,
+                     {differs ? Font::small_strong : Font::small, differs ? theme::text : theme::muted,
+                      stacked ? Align::centre : Align::left});
     canvas.text(aside, points, {Font::tag, theme::muted, Align::centre});
   } else if (const Chips chips = chips_in_row(view, terms, row); chips.empty()) {
     canvas.text(box, canvas.say("task.exchange.nothing"), {Font::small, theme::muted, Align::centre});

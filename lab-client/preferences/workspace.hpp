@@ -11,7 +11,7 @@ struct Workspace {
   const Brief& brief;
   PreferenceState& state;
   Notes& notes;
-  Profile profile;         ///< Of the notes, as the frame began.
+  Profile profile;         ///< Of the notes.
   Focus focus;             ///< What is under the pointer, or else what is selected.
   Focus hovered;           ///< As found in this frame.
   bool comparing = false;  ///< The notes are only looked at, beside a query.
