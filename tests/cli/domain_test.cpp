@@ -64,6 +64,35 @@ TEST_CASE(
   CHECK_THAT(estimate("Lease car,Rate\nno,3\n").err, Mentions("from -1 to 0"));
 }
 
+TEST_CASE("domain estimate learns from comparisons and trends, and saves a profile that it can read") {
+  const Scratch scratch;
+  const std::string domain = scratch.write("d.xml", R"(<negotiation_template><utility_space><objective>
+<issue index="3" name="Car"><item value="yes"/><item value="no"/></issue>
+<issue index="4" name="Hours" type="integer" lowerbound="1" upperbound="3"/>
+</objective></utility_space></negotiation_template>)");
+  const auto estimate = [&](const std::string& rows, const std::vector<std::string>& flags = {}) {
+    std::vector<std::string> command{"domain", "estimate", domain, "--comparisons",
+                                     scratch.write("c.csv", "Car,Hours\n" + rows)};
+    command.insert(command.end(), flags.begin(), flags.end());
+    return run_ctlab(command);
+  };
+  const std::string header = "Car,Hours,utility\n";
+  CHECK(estimate("no,2\nyes,2\n").out == header + "yes,1,0\nyes,2,0\nyes,3,0\nno,1,1\nno,2,1\nno,3,1\n");
+  CHECK(estimate("", {"--falling", "hours"}).out ==
+        header + "yes,1,1\nyes,2,0.5\nyes,3,0\nno,1,1\nno,2,0.5\nno,3,0\n");
+  CHECK_THAT(estimate("no,2\nyes,2\nno,1\n").err, Mentions("c.csv:4") && Mentions("no partner"));
+  CHECK_THAT(estimate("", {"--rising", "Pay"}).err, Mentions(R"("Car", "Hours")"));
+  CHECK(estimate("", {"--rising", "Car", "--falling", "Car"}).status == 2);
+  CHECK(estimate("", {"--bids", "b.csv"}).status == 2);
+
+  const std::string saved = scratch.path("me.xml");
+  REQUIRE(estimate("no,2\nyes,2\n", {"--save-profile", saved}).status == 0);
+  for (const std::string& file : {domain, scratch.path("me-domain.xml")})
+    CHECK_THAT(run_ctlab({"domain", "info", file, saved, saved, "--json"}).out,
+               Mentions(R"("pareto":[[1.0,1.0]])"));
+  CHECK_THAT(estimate("", {"--save-profile", domain}).err, Mentions("exists already"));
+}
+
 TEST_CASE("domain info, estimate and check read a domain in TOML") {
   const std::string domain = source_path("experiments/studies/adviser/job-contract.toml");
   const auto info = nlohmann::json::parse(run_ctlab({"domain", "info", domain, "--json"}).out);
