@@ -13,7 +13,6 @@ namespace ctlab {
 namespace {
 
 void show_phase(const Match& match, Side side, wire::RoundPage& page) {
-  page.advised = match.advised[side];
   page.delegated = match.delegated[side];
   if (page.delegated) page.view.legal.clear();
   page.closing = match.closing;
@@ -100,6 +99,7 @@ wire::RoundPage round_page(const Session& session, PersonId person, Millis now) 
                        .confirm = condition.confirm,
                        .history = condition.history,
                        .view = match.view(match.side_of(person))};
+  page.advised = match.advised[match.side_of(person)] && session.visit(person).takes_advice();
   show_phase(match, match.side_of(person), page);
   if (const auto last = match.deadline()) page.time_left = std::max<Millis>(*last - now, 0);
   if (session.visit(person).guest()) {
