@@ -165,8 +165,8 @@ int questions_asked(const Negotiation& round, Side side) {
 
 std::optional<double> net_utility(const Negotiation& round, Side side) {
   if (!round.question_cost) return std::nullopt;
-  return round.discounted_utilities[side] -
-         (round.delegated[side] ? *round.question_cost * questions_asked(round, side) : 0);
+  const double cost = round.delegated[side] ? *round.question_cost * questions_asked(round, side) : 0;
+  return in_points(round.discounted_utilities[side] - cost, 1);
 }
 
 }  // namespace ctlab
