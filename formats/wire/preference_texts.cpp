@@ -24,7 +24,7 @@ constexpr PreferenceText english_preference_texts[] = {
 
     {"elicit.notes", "Your notes"},
     {"elicit.notes.hint",
-     "How would you feel about each option? The coloured faces are suggestions. Click a face to set your "
+     "How would you feel about each option? The filled faces are suggestions. Click a face to set your "
      "own."},
     {"elicit.learning", "Your notes"},
     {"elicit.learning.hint", "They change with each answer. Stop comparing to edit them yourself."},
