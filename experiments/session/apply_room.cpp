@@ -92,6 +92,7 @@ void Session::on(const event::Seated& event) {
   newcomer.round = event.round;
   match.advice[side] = {};
   match.delegated[side] = false;
+  match.first_steps[side] = newcomer.step;
   if (match.to_move(side)) set_deadline(event.person, match.deadline());
   list_jobs(match);
 }
