@@ -10,6 +10,7 @@ namespace ctlab {
 namespace {
 
 constexpr int yardstick_size = 32;
+constexpr double negligible_utility = 0.001;
 /// An owner is not asked what is this sure already.
 constexpr double foregone_answer = 0.93;
 /// An offer keeps the share (1 - progress) to this power of the way from its fallback to the best outcome.
@@ -101,8 +102,8 @@ Act Deliberation::act() const {
   const Eigen::ArrayXd& utilities = utilities_.expected();
   const int offer = best_offer();
   if (const std::optional<int> standing = openings_.standing) {
-    // Where it cannot tell the outcomes apart, it waits while waiting costs nothing.
-    const double margin = horizon_.offers > 1 ? score_tolerance : -score_tolerance;
+    // Where it cannot tell the outcomes apart, it waits while waiting costs next to nothing.
+    const double margin = horizon_.offers > 1 ? negligible_utility : -score_tolerance;
     const double bar =
         offer == 0 ? utilities[0] - score_tolerance : std::min(plan_.offering, utilities[offer]) + margin;
     if (utilities[*standing] > bar) return {ActKind::accept};

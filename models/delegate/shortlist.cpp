@@ -24,10 +24,11 @@ constexpr double next_concession = 0.03;
 constexpr double share_conceded = 0.45;  ///< By the deadline, of the way from its demand to its reservation.
 constexpr double doubt_of_concession = 0.3;  ///< As a share of that concession.
 constexpr double keeps_its_word = 0.95;      ///< The chance that it accepts what it has offered.
-constexpr double second_thoughts = 0.3;  ///< The share of an offer's chance that a refusal leaves for now.
-constexpr double doubt_at_first = 0.15;  ///< Of the estimate, on top. Each new offer lessens it.
-constexpr double overdue_answer = 0.2;   ///< The chance of one.
-constexpr double unknown_utility = 0.5;  ///< Of any outcome, until the other side has made an offer.
+constexpr double second_thoughts = 0.3;   ///< The share of an offer's chance that a refusal leaves for now.
+constexpr double doubt_at_first = 0.15;   ///< Of the estimate, on top. Each new offer lessens it.
+constexpr double change_of_heart = 0.25;  ///< The least chance of any outcome, with all the time left.
+constexpr double overdue_answer = 0.2;    ///< The chance of one.
+constexpr double unknown_utility = 0.5;   ///< Of any outcome, until the other side has made an offer.
 
 void add_once(std::vector<Outcome>& list, Outcome outcome) {
   if (std::ranges::count(list, outcome) == 0) list.push_back(outcome);
@@ -104,6 +105,8 @@ Openings openings_of(const std::vector<Outcome>& shortlist, const View& blind, c
       const double theirs = unknown ? unknown_utility : opponent.other()[outcome];
       double chance =
           keeps_its_word / (1 + std::exp((demand - next_concession - concession - theirs) / spread));
+      if (columns > 1)
+        chance = std::max(chance, change_of_heart * (1 - course.progress) * lateness * lateness);
       if (std::ranges::count(offered, outcome) > 0) chance = keeps_its_word;
       if (column == 0 && horizon.offers > 1)
         chance *= std::pow(second_thoughts, std::ranges::count(opponent.offers(blind.side), outcome));

@@ -49,6 +49,18 @@ bool process_lives(const std::string& id) {
   return !std::filesystem::read_symlink("/proc/" + std::to_string(std::stoi(id)) + "/exe", ignored).empty();
 }
 
+TEST_CASE("a program may send a signal with its act, and no other remark") {
+  const ShellAgent shell(R"(ready
+    read -r line; echo '{"type": "act", "act": "pass", "remarks": [{"type": "emotion", "feeling": "pleased"}]}'
+    read -r line; pass
+    read -r line; echo '{"type": "act", "act": "pass", "remarks": [{"type": "verdict", "choice": "first"}]}'
+    read -r line)");
+  const auto said = [&] { return shell.agent->remarks(task_turn(), shell.agent->act(task_turn())); };
+  CHECK((said() == std::vector<Remark>{Emotion{Feeling::pleased}}));
+  CHECK(said().empty());
+  CHECK_THROWS_WITH(said(), Mentions("only emotions"));
+}
+
 TEST_CASE("a program gets the task view with its options, and its act comes back") {
   const ShellAgent shell(R"(echo loading; ready; read -r line; echo "$line" > seen
     echo '{"type": "act", "act": "offer", "give": "R", "take": ""}')");
