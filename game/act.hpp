@@ -25,12 +25,40 @@ struct Bid {
 /// An outcome in the words of a view. Each kind of scenario adds its own alternative.
 using Terms = std::variant<std::monostate, Exchange, Cell, Bid>;
 
-enum class ActKind { offer, pass, accept, reject, walk_away };
-constexpr auto names(ActKind /*unused*/) { return words("offer", "pass", "accept", "reject", "walk-away"); }
+/// Why a side wants what it has offered. claims.hpp says what the numbers mean in each kind of scenario.
+struct Claim {
+  enum class Kind { none, goal, problem, threat };
+  Kind kind = Kind::none;
+  int subject = 0;
+  int detail = 0;
+  bool operator==(const Claim&) const = default;
+};
+constexpr auto names(Claim::Kind /*unused*/) { return words("none", "goal", "problem", "threat"); }
+
+enum class ActKind {
+  offer,
+  pass,
+  accept,
+  reject,
+  walk_away,
+  ask_reason,  ///< For the other side's standing offer.
+  inform,      ///< Answers with a claim.
+  withhold,    ///< Gives no reason.
+  attack,      ///< The claim: with an alternative that meets it too, or without terms, by doubting it.
+  concede,     ///< To an alternative, which is then the deal; or to a doubt, and a new offer follows.
+  insist,      ///< Rejects the attack. The offer stands.
+};
+constexpr auto names(ActKind /*unused*/) {
+  return words("offer", "pass", "accept", "reject", "walk-away", "ask-reason", "inform", "withhold", "attack",
+               "concede", "insist");
+}
 
 struct Act {
   ActKind kind = ActKind::pass;
-  Terms terms;  ///< Only an offer has terms.
+  Terms terms;  ///< Of an offer, or of an attack's alternative.
+  Claim claim;  ///< Of `inform`.
+
+  [[nodiscard]] bool has_terms() const { return !std::holds_alternative<std::monostate>(terms); }
   bool operator==(const Act&) const = default;
 };
 

@@ -2,14 +2,13 @@
 
 #include <algorithm>
 
+#include "game/claims.hpp"
 #include "game/error.hpp"
 
 namespace ctlab {
 
 Bargain::Bargain(std::shared_ptr<const Scenario> scenario, const Procedure& procedure)
-    : scenario_(std::move(scenario)),
-      procedure_(procedure),
-      protocol_(procedure.one_shot() ? &one_shot() : &alternating_offers()) {}
+    : scenario_(std::move(scenario)), procedure_(procedure), protocol_(&protocol_of(procedure.kind)) {}
 
 std::optional<Side> Bargain::turn() const {
   if (fate_) return std::nullopt;
@@ -48,6 +47,9 @@ Move Bargain::checked(const Move& move) const {
   const std::vector<ActKind> allowed = legal(move.by);
   const auto is_allowed = [&](ActKind kind) { return std::count(allowed.begin(), allowed.end(), kind) > 0; };
   if (!is_allowed(move.act.kind)) throw InputError('"' + name_of(move.act.kind) + "\" is not possible now");
+  if (move.act.kind == ActKind::inform) return {move.by, checked_claim(move.by, move.act.claim)};
+  if (move.act.kind == ActKind::attack && move.act.has_terms())
+    return {move.by, checked_attack(move.by, move.act.terms)};
   if (move.act.kind != ActKind::offer) return {move.by, {move.act.kind, {}}};
 
   const Outcome outcome = scenario_->find(move.act.terms);
@@ -58,11 +60,38 @@ Move Bargain::checked(const Move& move) const {
   return {move.by, {ActKind::offer, scenario_->terms(outcome)}};
 }
 
+View Bargain::task_of(Side side) const {
+  View view{.side = side, .history = history_, .secret = true};
+  scenario_->show_task(view);
+  return view;
+}
+
+Act Bargain::checked_claim(Side by, const Claim& claim) const {
+  const View task = task_of(by);
+  const std::vector<Claim> possible = possible_claims(task);
+  if (std::count(possible.begin(), possible.end(), claim) == 0)
+    throw InputError("that is no reason that can be given here");
+  if (procedure_.truthful && !is_true(task, claim))
+    throw InputError("a reason must be true, and that one is not");
+  return {.kind = ActKind::inform, .claim = claim};
+}
+
+Act Bargain::checked_attack(Side by, const Terms& alternative) const {
+  const Outcome outcome = scenario_->find(alternative);
+  const Terms terms = scenario_->terms(outcome);
+  if (outcome == scenario_->status_quo() || terms == *latest_offer(history_))
+    throw InputError("an alternative must differ from the offer, and from no deal");
+  if (procedure_.truthful && !meets(task_of(by), other(by), *latest_claim(history_), terms))
+    throw InputError("an alternative must meet the reason that was given");
+  return {ActKind::attack, terms};
+}
+
 void Bargain::play(const Move& move) {
   history_.push_back(move);
   fate_ = protocol_->fate(history_);
   if (fate_ != Fate::agreed) return;
-  const Terms* offer = latest_offer(history_);
+  const Terms* offer =
+      move.act.kind == ActKind::concede ? &history_[history_.size() - 2].act.terms : latest_offer(history_);
   // Only a damaged log can lead here.
   if (offer == nullptr) throw InputError("there is no offer to accept");
   deal_ = scenario_->find(*offer);

@@ -23,7 +23,7 @@ class Bargain {
   /// None once it has ended.
   [[nodiscard]] std::optional<Side> turn() const;
   [[nodiscard]] std::vector<ActKind> legal(Side side) const;
-  [[nodiscard]] int turns_used() const { return static_cast<int>(history_.size()); }
+  [[nodiscard]] int turns_used() const { return protocol_->turns_used(history_); }
   /// Towards the deadline, from 0 to 1: of the present turn, or of the one that ended it.
   [[nodiscard]] double progress() const;
   [[nodiscard]] BySide<Discount> discounts() const;
@@ -47,6 +47,11 @@ class Bargain {
   void amend(Outcome deal) { deal_ = deal; }
 
  private:
+  /// What a side knows of the task, which is all that claims are about.
+  [[nodiscard]] View task_of(Side side) const;
+  [[nodiscard]] Act checked_claim(Side by, const Claim& claim) const;
+  [[nodiscard]] Act checked_attack(Side by, const Terms& alternative) const;
+
   std::shared_ptr<const Scenario> scenario_;
   Procedure procedure_;
   const Protocol* protocol_;

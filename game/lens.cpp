@@ -37,7 +37,8 @@ Course course_of(const Bargain& bargain, Side side, bool secret) {
           .progress = bargain.progress(),
           .no_deal = no_deal[side],
           .other_no_deal = secret ? std::nullopt : std::optional(no_deal[other(side)]),
-          .discount = bargain.discounts()[side]};
+          .discount = bargain.discounts()[side],
+          .truthful = procedure.truthful};
 }
 
 /// Priorities are exchanged at once: whoever heard the other's first could fit their own to them.

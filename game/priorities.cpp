@@ -8,9 +8,7 @@
 
 namespace ctlab {
 
-namespace {
-
-std::vector<double> importance_of_topics(const View& view) {
+std::vector<double> topic_stakes(const View& view) {
   std::vector<double> importance(topic_count(view));
   if (view.brief) {
     const Profile& own = view.brief->own;
@@ -29,15 +27,13 @@ std::vector<double> importance_of_topics(const View& view) {
   return importance;
 }
 
-}  // namespace
-
 int topic_count(const View& view) {
   if (view.brief) return static_cast<int>(view.brief->domain.issues().size());
   return view.game ? static_cast<int>(view.game->colors().size()) : 0;
 }
 
 Priorities true_priorities(const View& view) {
-  const std::vector<double> importance = importance_of_topics(view);
+  const std::vector<double> importance = topic_stakes(view);
   std::vector<int> ranking;
   for (int topic = 0; topic < static_cast<int>(importance.size()); ++topic) {
     if (importance[topic] > 0) ranking.push_back(topic);

@@ -9,8 +9,8 @@
 
 namespace ctlab {
 
-enum class ProtocolKind { one_shot, alternating };
-constexpr auto names(ProtocolKind /*unused*/) { return words("one-shot", "alternating"); }
+enum class ProtocolKind { one_shot, alternating, reasons };
+constexpr auto names(ProtocolKind /*unused*/) { return words("one-shot", "alternating", "reasons"); }
 
 struct Procedure {
   static constexpr int max_turns = 10'000;
@@ -21,6 +21,7 @@ struct Procedure {
   int turns = 0;                   ///< Of both sides together, at least 2; zero if only a time is stated.
   Millis time_limit = 0;           ///< For the whole bargain; zero for none.
   std::optional<double> discount;  ///< For both sides, in place of the scenario's.
+  bool truthful = true;            ///< Claims must be true, and an alternative must meet its claim.
 
   [[nodiscard]] bool one_shot() const { return kind == ProtocolKind::one_shot; }
   [[nodiscard]] int most_turns() const { return turns > 0 ? turns : max_live_turns; }

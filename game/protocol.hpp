@@ -15,6 +15,10 @@ class Protocol {
   /// None while the bargain goes on. Only then may `turn` and `legal` be asked.
   [[nodiscard]] virtual std::optional<Fate> fate(const std::vector<Move>& history) const = 0;
   [[nodiscard]] virtual Side turn(const std::vector<Move>& history) const = 0;
+  /// How many of the deadline's turns the moves have used up.
+  [[nodiscard]] virtual int turns_used(const std::vector<Move>& history) const {
+    return static_cast<int>(history.size());
+  }
   /// `turns_left` counts this one.
   [[nodiscard]] virtual std::vector<ActKind> legal(const std::vector<Move>& history,
                                                    int turns_left) const = 0;
@@ -26,5 +30,12 @@ class Protocol {
 /// The sides take turns to accept, counter or walk away (Rubinstein 1982). Nobody could answer an offer in
 /// the last turn, so there the choice is to accept or reject.
 [[nodiscard]] const Protocol& alternating_offers();
+
+/// Alternating offers in which a side may ask for the reason behind an offer, once, and then attack it
+/// (Rovatsos, Rahwan, Fischer and Weiss 2005). The question uses up one turn, and the rest of that dialogue
+/// none.
+[[nodiscard]] const Protocol& offers_with_reasons();
+
+[[nodiscard]] const Protocol& protocol_of(ProtocolKind kind);
 
 }  // namespace ctlab

@@ -6,6 +6,7 @@
 
 #include "game/aside.hpp"
 #include "game/domain.hpp"
+#include "game/goal_graph.hpp"
 #include "game/procedure.hpp"
 #include "game/shared.hpp"
 
@@ -40,11 +41,12 @@ struct Course {
   int turns = 0;  ///< As in `Procedure`, like the next.
   Millis time_limit = 0;
   int turns_used = 0;
-  /// From 0 in the first turn to 1 in the last, or when time runs out; as of the latest move.
+  /// From 0 in the first turn to 1 in the last, or when time runs out; as of the latest move or advice.
   double progress = 0;
   Score no_deal = 0;
   std::optional<Score> other_no_deal;  ///< Unless it is private.
   Discount discount;                   ///< This side's.
+  bool truthful = true;                ///< As in `Procedure`.
   bool operator==(const Course&) const = default;
 };
 
@@ -70,6 +72,7 @@ struct View {
   /// may be worked out from it for the other side.
   bool secret = false;
   Shared<Brief> brief;           ///< In place of `game`, where issues are negotiated.
+  Shared<GoalGraph> graph;       ///< In place of both in link exchange, beside `options`.
   std::optional<Course> course;  ///< In every protocol but the one-shot offer.
   std::vector<Aside> asides;     ///< Those that this seat has heard.
   Channels channels;

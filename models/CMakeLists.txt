@@ -1,1 +1,1 @@
-ctlab_library(ctlab_models FOLDERS . choice behaviour beliefs agents adviser preferences delegate USES ctlab_files Eigen3::Eigen Threads::Threads)
+ctlab_library(ctlab_models FOLDERS . choice behaviour beliefs agents adviser preferences delegate frames USES ctlab_files Eigen3::Eigen Threads::Threads)

@@ -6,7 +6,15 @@ namespace ctlab {
 void Session::on(const event::Advised& event) {
   Match& match = matches_.at(event.round);
   match.advice[event.side] = event.advice;
+  match.advised_at[event.side] = now_;
   change(match.persons[event.side]);
+  list_jobs(match);
+}
+
+void Session::on(const event::AdviceAged& event) {
+  Match& match = matches_.at(event.round);
+  match.bargain.set_elapsed(now_ - match.bidding_since.value());
+  match.advised_at[event.side].reset();
   list_jobs(match);
 }
 

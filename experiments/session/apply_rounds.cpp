@@ -147,7 +147,8 @@ void Session::list_jobs(const Match& match) {
     const bool in_use = match.both_in(wire::Phase::bidding) || match.asks(side, wire::Phase::preparation);
     if (match.awaits_assistant(side)) {
       pending_assistants_.insert(person);
-    } else if (match.advised[side] && visit(person).takes_advice() && in_use && !match.advice[side]) {
+    } else if (match.advised[side] && visit(person).takes_advice() && in_use &&
+               (!match.advice[side] || !match.advised_at[side])) {
       pending_advice_.insert(person);
     } else if (match.to_move(side) && visit(person).played_by_server) {
       pending_turns_.insert(person);

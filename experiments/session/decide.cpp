@@ -118,7 +118,7 @@ void handle(Transaction& transaction, const input::Restart& restart) {
   transaction.emit(event::Restarted{restart.cause});
 }
 
-void handle(Transaction& /*transaction*/, const input::Tick& /*tick*/) {}
+void handle(Transaction& transaction, const input::Tick& /*tick*/) { age_advice(transaction); }
 
 }  // namespace
 

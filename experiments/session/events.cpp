@@ -150,6 +150,15 @@ struct Schema<event::Advised> {
 };
 
 template <>
+struct Schema<event::AdviceAged> {
+  static constexpr auto type = "advice-aged";
+  static void fields(auto& field, auto& event) {
+    field("round", event.round);
+    field("side", event.side);
+  }
+};
+
+template <>
 struct Schema<event::PhaseOpened> {
   static constexpr auto type = "phase-opened";
   static void fields(auto& field, auto& event) {

@@ -75,7 +75,7 @@ struct RoundOpened {
 struct Acted {
   RoundId round = 0;
   Move move;
-  std::optional<BySide<Score>> offered;  ///< The scores of an offer.
+  std::optional<BySide<Score>> offered;  ///< The scores of an offer, or of an alternative.
   std::optional<Millis> response_ms;
 };
 
@@ -107,6 +107,12 @@ struct Advised {
   RoundId round = 0;
   Side side = Side::proposer;
   Shared<wire::Advice> advice;
+};
+
+/// So much of a time limit has passed in one turn that the side's advice is to be renewed.
+struct AdviceAged {
+  RoundId round = 0;
+  Side side = Side::proposer;
 };
 
 struct PhaseOpened {
@@ -238,14 +244,13 @@ struct AgentFailed {
 
 }  // namespace event
 
-using Event =
-    std::variant<event::Joined, event::Presence, event::Unseated, event::Restarted, event::Started,
-                 event::PeriodOpened, event::RoundOpened, event::Acted, event::RoundClosed, event::Advanced,
-                 event::Completed, event::Consented, event::Paged, event::Answered, event::Traced,
-                 event::HelpWanted, event::Notified, event::Dismissed, event::Ordered, event::Paused,
-                 event::Extended, event::Left, event::Seated, event::Moved, event::Adjusted, event::Withdrawn,
-                 event::Curtailed, event::Settled, event::KeyAdded, event::AgentFailed, event::Said,
-                 event::Advised, event::PhaseOpened, event::PhaseAnswered, event::ClosingOffered>;
+using Event = std::variant<
+    event::Joined, event::Presence, event::Unseated, event::Restarted, event::Started, event::PeriodOpened,
+    event::RoundOpened, event::Acted, event::RoundClosed, event::Advanced, event::Completed, event::Consented,
+    event::Paged, event::Answered, event::Traced, event::HelpWanted, event::Notified, event::Dismissed,
+    event::Ordered, event::Paused, event::Extended, event::Left, event::Seated, event::Moved, event::Adjusted,
+    event::Withdrawn, event::Curtailed, event::Settled, event::KeyAdded, event::AgentFailed, event::Said,
+    event::Advised, event::PhaseOpened, event::PhaseAnswered, event::ClosingOffered, event::AdviceAged>;
 
 /// The seat's command that caused an event.
 struct Stamp {

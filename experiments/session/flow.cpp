@@ -107,7 +107,7 @@ void make_move(Transaction& transaction, RoundId round, const Move& move, std::o
                std::optional<Stamp> stamp) {
   const Bargain& bargain = transaction.session().match(round).bargain;
   event::Acted acted{.round = round, .move = move, .response_ms = response_ms};
-  if (move.act.kind == ActKind::offer)
+  if (move.act.has_terms())
     acted.offered = bargain.scenario().scores(bargain.scenario().find(move.act.terms));
   transaction.emit(acted, stamp);
   if (bargain.fate()) end_bidding(transaction, round);

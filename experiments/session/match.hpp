@@ -28,8 +28,9 @@ struct Match {
   std::optional<Millis> bidding_since;
   BySide<bool> advised;
   BySide<bool> delegated;
-  BySide<int> first_steps;              ///< Of the sides' screens in this round.
-  BySide<Shared<wire::Advice>> advice;  ///< For the bargain as it stands, once it has come.
+  BySide<int> first_steps;                   ///< Of the sides' screens in this round.
+  BySide<Shared<wire::Advice>> advice;       ///< For the bargain as it stands, once it has come.
+  BySide<std::optional<Millis>> advised_at;  ///< None once that advice has aged.
   std::vector<AsideRecord> asides;
   std::vector<PhaseRecord> answers;
   std::optional<event::ClosingOffered> closing_offer;

@@ -85,6 +85,20 @@ void end_bidding(Transaction& transaction, RoundId round) {
   close_round(transaction, round, match.bargain.fate().value());
 }
 
+void age_advice(Transaction& transaction) {
+  constexpr Millis renewals_in_time_limit = 10;
+  const Session& session = transaction.session();
+  for (const auto& [deadline, person] : session.deadlines()) {
+    const Match* match = session.open_match(session.visit(person));
+    if (match == nullptr || !match->deadline()) continue;
+    const Side side = match->side_of(person);
+    if (match->advice[side] && match->advised_at[side] &&
+        transaction.now() - *match->advised_at[side] >=
+            match->bargain.procedure().time_limit / renewals_in_time_limit)
+      transaction.emit(event::AdviceAged{*session.visit(person).round, side});
+  }
+}
+
 void end_search(Transaction& transaction, RoundId round, std::optional<Outcome> better) {
   if (!better) return close_round(transaction, round, Fate::agreed, std::nullopt, wire::Closing::none_found);
   const Scenario& scenario = transaction.session().match(round).bargain.scenario();

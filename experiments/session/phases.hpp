@@ -17,6 +17,9 @@ void answer_phase(Transaction& transaction, const event::PhaseAnswered& answer,
 /// Closes a round whose last move was made, unless an adviser's search for a better deal comes first.
 void end_bidding(Transaction& transaction, RoundId round);
 
+/// Under a time limit, has advice renewed after each tenth of it in which its seat has not moved.
+void age_advice(Transaction& transaction);
+
 /// The round must await its search.
 void end_search(Transaction& transaction, RoundId round, std::optional<Outcome> better);
 

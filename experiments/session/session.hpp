@@ -131,6 +131,7 @@ class Session {
   void on(const event::Said& event);
   // apply_phases.cpp
   void on(const event::Advised& event);
+  void on(const event::AdviceAged& event);
   void on(const event::PhaseOpened& event);
   void on(const event::PhaseAnswered& event);
   void on(const event::ClosingOffered& event);

@@ -78,11 +78,21 @@ struct Schema<Profile> {
 };
 
 template <>
+struct Schema<Claim> {
+  static void fields(auto& field, auto& claim) {
+    field("kind", claim.kind);
+    field("subject", claim.subject);
+    field.optional("detail", claim.detail);
+  }
+};
+
+template <>
 struct Schema<Act> {
   static constexpr auto type = "act";
   static void fields(auto& field, auto& act) {
     field("act", act.kind);
     field.flat(act.terms);
+    field.optional("claim", act.claim);
   }
 };
 

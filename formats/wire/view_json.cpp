@@ -76,6 +76,22 @@ struct Schema<Brief> {
 };
 
 template <>
+struct Schema<GoalGraph::Goal> {
+  static void fields(auto& field, auto& goal) {
+    field("name", goal.name);
+    field("serves", goal.serves);
+    field("achieved_by", goal.achieved_by);
+    field("threatened_by", goal.threatened_by);
+    field("worth", goal.worth);
+  }
+};
+
+template <>
+struct Schema<GoalGraph> {
+  static void fields(auto& field, auto& graph) { field("goals", graph.goals); }
+};
+
+template <>
 struct Schema<Course> {
   static void fields(auto& field, auto& course) {
     field("protocol", course.protocol);
@@ -87,6 +103,7 @@ struct Schema<Course> {
     field("other_no_deal", course.other_no_deal);
     field("discount", course.discount.factor);
     field("discount_floor", course.discount.floor);
+    field("truthful", course.truthful);
   }
 };
 
@@ -117,6 +134,7 @@ struct Schema<View> {
     field("ending", view.ending);
     field.optional("private", view.secret);
     field.optional("brief", view.brief);
+    field.optional("graph", view.graph);
     field("course", view.course);
     field.optional("asides", view.asides);
     field.optional("channels", view.channels);

@@ -112,6 +112,22 @@ TEST_CASE("a closing offer is sought only if both agree, and replaces the deal o
   }
 }
 
+TEST_CASE("advice is renewed as a time limit runs out within one turn") {
+  Study study = negotiation_study({true, false});
+  study.conditions[0].procedure = {.kind = ProtocolKind::alternating, .time_limit = 100'000};
+  Negotiators pair(study);
+  pair.lab.act(*pair.worker, wire::Continue{});
+  pair.both(wire::Say{Priorities{}});
+  pair.lab.act(*pair.worker, bid(4));
+  pair.lab.act(*pair.firm, bid(0));
+  const wire::Counsel early = round_of(pair.worker).advice->counsel.value();
+  const int step = pair.worker->screen.step;
+  for (int second = 0; second < 95; ++second) pair.lab.pass(1000);
+  CHECK(pair.worker->screen.step == step);
+  CHECK(pair.worker->view().course->progress >= 0.9);
+  CHECK(round_of(pair.worker).advice->counsel->reason != early.reason);
+}
+
 TEST_CASE("a deal on the frontier gets no closing offer") {
   Negotiators pair(negotiation_study({true, false}));
   pair.agree_on(3);
