@@ -34,6 +34,10 @@ void negotiate_at_random(Study& study, Random& random) {
       condition.delegate_pause = 0;
       condition.elicitation.responder = !study.domains.empty() && random.chance(0.5);
     }
+    if (condition.view != ViewKind::table && !condition.delegate.proposer && random.chance(0.7)) {
+      condition.procedure.kind = ProtocolKind::reasons;
+      condition.procedure.turns += 6;
+    }
     condition.time.phase = random.chance(0.5) ? 10'000 : 0;
   }
 }
@@ -132,6 +136,7 @@ class Chaos {
                                            wire::Say{Priorities{{0}}},
                                            wire::Say{Emotion{}},
                                            wire::Say{Verdict{}},
+                                           Act{ActKind::ask_reason},
                                            wire::Answers{},
                                            wire::Trace{}};
     lab_.act(seat, strays[random_.below(static_cast<int>(strays.size()))]);
