@@ -1,5 +1,7 @@
 #include "experiments/affect/situation.hpp"
 
+#include <algorithm>
+
 #include "models/agents/stakes.hpp"
 
 namespace ctlab {
@@ -24,12 +26,17 @@ std::string progress_in_words(double progress) {
   return progress < 2.0 / 3 ? "middle" : "late";
 }
 
-/// A signal fades once both have moved again. When the round is over, the last one counts.
+std::ptrdiff_t offers_since(const View& view, const Aside& aside) {
+  return std::count_if(view.history.begin() + std::min<std::ptrdiff_t>(aside.after, std::ssize(view.history)),
+                       view.history.end(), [](const Move& move) { return move.act.kind == ActKind::offer; });
+}
+
+/// A signal fades once both have offered again. When the round is over, the last one counts.
 std::string recent_signal(const View& view, Side by) {
   std::string word = "none";
   for (const Aside& aside : view.asides) {
     const auto* emotion = std::get_if<Emotion>(&aside.remark);
-    if (emotion != nullptr && aside.by == by && (view.ending || aside.after + 2 >= std::ssize(view.history)))
+    if (emotion != nullptr && aside.by == by && (view.ending || offers_since(view, aside) <= 2))
       word = name_of(emotion->feeling);
   }
   return word;

@@ -4,6 +4,7 @@
 #include "experiments/agents/trained_kinds.hpp"
 #include "experiments/simulated/participant.hpp"
 #include "experiments/study/study_folder.hpp"
+#include "models/agents/arguments.hpp"
 #include "models/agents/classic.hpp"
 #include "models/agents/conceder.hpp"
 #include "models/agents/emotive.hpp"
@@ -21,13 +22,26 @@ AgentKind plain_kind(std::string_view name, std::unique_ptr<Agent> (*make)(), Pl
           }};
 }
 
+void seat_bidder(const TomlTable& settings, const std::function<std::unique_ptr<Agent>()>& make,
+                 AgentEntry& entry) {
+  const auto candour = settings.choice<Candour>("reasons", Candour::never);
+  entry.plays = Plays::negotiations;
+  entry.make = [make, candour](const AgentStart& /*start*/) { return arguing_agent(make(), candour); };
+}
+
+AgentKind bidder_kind(std::string_view name, std::unique_ptr<Agent> (*make)()) {
+  return {name, {"reasons"}, [make](const TomlTable& settings, StudyFolder& /*folder*/, AgentEntry& entry) {
+            seat_bidder(settings, make, entry);
+          }};
+}
+
 AgentKind time_dependent_kind(std::string_view name, double usual_exponent) {
   return {name,
-          {"exponent"},
+          {"exponent", "reasons"},
           [usual_exponent](const TomlTable& settings, StudyFolder& /*folder*/, AgentEntry& entry) {
             const double exponent = settings.number("exponent", 0.001, 1000, usual_exponent);
-            entry.plays = Plays::negotiations;
-            entry.make = [exponent](const AgentStart& /*start*/) { return time_dependent_agent(exponent); };
+            seat_bidder(
+                settings, [exponent] { return time_dependent_agent(exponent); }, entry);
           }};
 }
 
@@ -67,11 +81,11 @@ const std::vector<AgentKind>& agent_kinds() {
       plain_kind("equilibrium", equilibrium_agent, Plays::one_shot),
       plain_kind("nash", nash_agent, Plays::one_shot),
       plain_kind("random", random_agent, Plays::both),
-      plain_kind("mirror", mirror_agent, Plays::negotiations),
+      bidder_kind("mirror", mirror_agent),
       time_dependent_kind("boulware", boulware_exponent),
       time_dependent_kind("linear", linear_exponent),
       time_dependent_kind("conceder", conceder_exponent),
-      plain_kind("emotive", emotive_agent, Plays::negotiations),
+      bidder_kind("emotive", emotive_agent),
       {"delegate", {"question_cost", "most_questions", "policy", "questions", "noise"}, read_delegate},
       {"human-like", {"model"}, read_human_like, true},
       {"learned", {"model"}, read_learned, true},

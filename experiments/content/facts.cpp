@@ -215,6 +215,20 @@ std::string affect_fact(const Facts& facts) {
                    sided_sentence(facts, "affect.support", affect.support)});
 }
 
+std::string reasons_fact(const Facts& facts) {
+  const Procedure& procedure = condition_in(facts).procedure;
+  if (procedure.kind != ProtocolKind::reasons) return "";
+  return in_a_row({fact_sentence(facts, "reasons.ask"), fact_sentence(facts, "reasons.answer"),
+                   fact_sentence(facts, procedure.truthful ? "reasons.true" : "reasons.unchecked")});
+}
+
+std::string challenges_fact(const Facts& facts) {
+  const Procedure& procedure = condition_in(facts).procedure;
+  if (procedure.kind != ProtocolKind::reasons) return "";
+  return in_a_row({fact_sentence(facts, "reasons.attack"), fact_sentence(facts, "reasons.concede"),
+                   procedure.turns == 0 ? "" : fact_sentence(facts, "reasons.turns")});
+}
+
 std::string rate_fact(const Facts& facts) {
   // 0.005 EUR is no coin, so it is stated for ten points.
   std::int64_t points = pay_in(facts).rate_points;
@@ -272,6 +286,8 @@ const std::map<std::string, FactKind>& fact_kinds() {
        {[](const Facts& facts) { return as_seconds(condition_in(facts).procedure.time_limit); }}},
       {"discount", {discount_fact}},
       {"preferences", {preferences_fact}},
+      {"reasons", {reasons_fact}},
+      {"challenges", {challenges_fact}},
       {"adviser", {adviser_fact}},
       {"elicitation", {elicitation_fact}},
       {"delegate", {delegate_fact}},

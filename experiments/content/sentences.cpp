@@ -49,6 +49,20 @@ const std::map<std::string, std::string, std::less<>>& default_sentences() {
       {"facts.preferences.private",
        "Neither of you is shown what the other is aiming for, or what an offer is worth to the other."},
       {"facts.preferences.open", "Each of you is also shown what the other is aiming for."},
+      {"facts.reasons.ask",
+       "Before you answer an offer, you may ask why the other wants it, once for each offer."},
+      {"facts.reasons.answer",
+       "The other may give one reason (what they aim for, what they lack, or what they cannot spare), or "
+       "give none."},
+      {"facts.reasons.true", "The computer allows only reasons that are true."},
+      {"facts.reasons.unchecked", "A reason need not be true: the computer does not check it."},
+      {"facts.reasons.attack",
+       "After a reason you may go on as usual, suggest another way to meet it, or say that you doubt it."},
+      {"facts.reasons.concede",
+       "If the other takes your suggestion, it is the deal, and binding. If they give in to a doubt, they "
+       "make a new offer. If they insist, their offer stands."},
+      {"facts.reasons.turns",
+       "Asking uses up one turn, and is not possible in the last two. The replies use up none."},
       {"facts.adviser.both",
        "Each of you has an adviser: a program that helps you prepare, and suggests what to do on your turn. "
        "It knows only what you know. Every decision is yours."},

@@ -1,8 +1,11 @@
 #include "experiments/simulated/negotiator.hpp"
 
+#include <array>
 #include <cmath>
 
+#include "game/claims.hpp"
 #include "game/random.hpp"
+#include "models/agents/arguments.hpp"
 #include "models/agents/stakes.hpp"
 
 namespace ctlab {
@@ -13,6 +16,9 @@ constexpr double demand_noise = 0.04;  // The standard deviation of a turn's sha
 constexpr double demand_width = 0.1;   // It considers offers worth up to this share more than it asks.
 constexpr double poor_share = 0.25;
 constexpr double chance_of_ending = 0.5;  // In each of its turns, once its patience has ended.
+constexpr double waning_curiosity = 0.3;  // What each of its questions leaves of the chance of another.
+constexpr double yields_to_doubt = 0.2;
+constexpr double admits_lie = 0.5;
 
 Outcome considerate_offer(const Outlook& outlook, const OwnStakes& stakes, double share, int care,
                           Random& random) {
@@ -29,6 +35,40 @@ Outcome considerate_offer(const Outlook& outlook, const OwnStakes& stakes, doubl
   return chosen;
 }
 
+Act simulated_reason(const Negotiator& person, const Outlook& outlook, const View& view, Random& random) {
+  if (!random.chance(person.openness)) return {ActKind::withhold};
+  if (!view.course->truthful && random.chance(person.dishonesty))
+    return answer_to_question(outlook, view, Candour::lying);
+  constexpr std::array kinds{Claim::Kind::goal, Claim::Kind::goal, Claim::Kind::problem, Claim::Kind::threat};
+  const Claim::Kind kind = kinds.at(random.below(kinds.size()));
+  if (const std::optional<Claim> claim = reason_worth_giving(outlook, view, kind))
+    return {.kind = ActKind::inform, .claim = *claim};
+  return answer_to_question(outlook, view, Candour::truthful);
+}
+
+Act simulated_defence(const Outlook& outlook, const View& view, Score target, Random& random) {
+  if (view.history.back().act.has_terms())
+    return {worth_conceding(outlook, view, target) ? ActKind::concede : ActKind::insist};
+  const double yielding = is_true(view, *latest_claim(view.history)) ? yields_to_doubt : admits_lie;
+  return {random.chance(yielding) ? ActKind::concede : ActKind::insist};
+}
+
+/// A question or an attack, if it feels like one.
+std::optional<Act> simulated_challenge(const Negotiator& person, const Outlook& outlook, const View& view,
+                                       Random& random) {
+  if (may(view, ActKind::ask_reason)) {
+    const auto asked = std::ranges::count(view.history, Move{view.side, {ActKind::ask_reason}});
+    if (random.chance(person.curiosity * std::pow(waning_curiosity, asked))) return Act{ActKind::ask_reason};
+  }
+  if (!may(view, ActKind::attack)) return std::nullopt;
+  if (random.chance(person.pugnacity)) {
+    if (const std::optional<Outcome> alternative = best_alternative(outlook, view, 1 - person.limit / 2))
+      return Act{ActKind::attack, outlook.terms(*alternative)};
+  }
+  if (random.chance(person.suspicion / (view.course->truthful ? 3 : 1))) return Act{ActKind::attack};
+  return std::nullopt;
+}
+
 }  // namespace
 
 Act Negotiator::act(const Outlook& outlook, const View& view, const wire::Counsel* counsel, Seed seed) const {
@@ -41,7 +81,11 @@ Act Negotiator::act(const Outlook& outlook, const View& view, const wire::Counse
   const double weariness = std::clamp(1.0 * course.turns_used / patience, course.progress, 1.0);
   const double share =
       ambition - (ambition - limit) * std::pow(weariness, 1 / exponent) + demand_noise * random.normal();
+  if (may(view, ActKind::inform)) return simulated_reason(*this, outlook, view, random);
+  if (must_reply(view)) return simulated_defence(outlook, view, stakes.at(share), random);
   if (stakes.offer_reaches(stakes.at(share))) return {ActKind::accept};
+  if (const std::optional<Act> challenge = simulated_challenge(*this, outlook, view, random))
+    return *challenge;
 
   const bool poor = !stakes.offer_reaches(stakes.at(poor_share));
   const bool ends = !may(view, ActKind::offer) || !stakes.worth_bidding() ||
@@ -63,7 +107,12 @@ Negotiator draw_negotiator(Seed seed, std::string_view label) {
           .patience = 12 + random.below(9),
           .care = 1 + random.below(8),
           .temper = between(0, 0.06),
-          .heed = between(0.4, 0.9)};
+          .heed = between(0.4, 0.9),
+          .curiosity = between(0.1, 0.7),
+          .openness = between(0.4, 1),
+          .dishonesty = between(0, 0.5),
+          .pugnacity = between(0.4, 0.9),
+          .suspicion = between(0, 0.4)};
 }
 
 }  // namespace ctlab

@@ -19,6 +19,13 @@ struct Negotiator {
   double temper = 0;    ///< The chance of walking away from a poor offer, once both have bid twice.
   double heed = 0;      ///< The chance of doing as an adviser says.
 
+  // Where reasons may be asked for.
+  double curiosity = 0;   ///< The chance of asking, until a reason has been given or withheld; then less.
+  double openness = 0;    ///< The chance of answering.
+  double dishonesty = 0;  ///< The chance that the answer is false, where it may be.
+  double pugnacity = 0;   ///< The chance of attacking a reason with an alternative, if it sees one.
+  double suspicion = 0;   ///< Else the chance of doubting it. A third of that where claims must be true.
+
   /// `outlook` was updated with `view`. `counsel` may be null.
   [[nodiscard]] Act act(const Outlook& outlook, const View& view, const wire::Counsel* counsel,
                         Seed seed) const;

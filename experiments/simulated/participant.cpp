@@ -47,6 +47,8 @@ Act simulated_negotiation_act(Seed seed, std::string_view label, const View& vie
   for (const Side side : both_sides) {
     for (const Outcome offer : outlook.offers(side)) turn = derive(turn, offer);
   }
+  // A dialogue has several moves to a turn.
+  if (view.course->protocol == ProtocolKind::reasons) turn = derive(turn, std::ssize(view.history));
   const wire::Counsel* counsel = advice && advice->counsel ? &*advice->counsel : nullptr;
   return draw_negotiator(seed, label).act(outlook, view, counsel, turn);
 }

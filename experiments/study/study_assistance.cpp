@@ -67,6 +67,9 @@ void refuse_senseless_assistance(const SettingLayers& layers, const Condition& c
   constexpr auto needs_task = R"(needs outcomes that mean something, which a table hides; set view = "task")";
   refuse_if(elicits && condition.view == ViewKind::table, "elicitation", needs_task);
   refuse_if(delegates && condition.view == ViewKind::table, "delegate", needs_task);
+  refuse_if(
+      delegates && condition.procedure.kind == ProtocolKind::reasons, "delegate",
+      R"(cannot give reasons, since it does not see its owner's aims; set protocol.kind = "alternating")");
   for (const Side side : both_sides) {
     refuse_if(condition.delegate[side] && condition.adviser[side], "delegate",
               fmt::format("bids for the {}, whose adviser would have nobody to advise; take the adviser from "

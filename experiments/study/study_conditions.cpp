@@ -123,6 +123,8 @@ std::vector<Condition> read_conditions(const TomlTable& top, StudyFolder& folder
     }
   }
   refuse_idle_assistance(top, conditions);
+  const auto has_reasons = [](const Condition& each) { return each.procedure.kind == ProtocolKind::reasons; };
+  if (std::ranges::none_of(conditions, has_reasons)) refuse_idle_truthful(top);
   if (const int rounds = seats / 2 * study.periods; rounds > Study::max_rounds) {
     top.fail("periods", fmt::format("{} periods of {} pairs make {} rounds; the limit is {}", study.periods,
                                     seats / 2, rounds, Study::max_rounds));

@@ -21,13 +21,14 @@ void change_procedure(const TomlTable& owner, int most_turns, Procedure& procedu
     return;
   }
   const TomlTable table = owner.table("protocol");
-  table.allow_only({"kind", "turns", "seconds", "discount"});
+  table.allow_only({"kind", "turns", "seconds", "discount", "truthful"});
   procedure.kind = table.choice<ProtocolKind>("kind", procedure.kind);
   procedure.turns = table.integer("turns", 0, most_turns, procedure.turns);
   if (procedure.turns == 1)
     table.fail("turns", "protocol.turns counts the moves of both sides, so an offer and its answer need 2");
   procedure.time_limit = read_limit(table, "seconds", procedure.time_limit);
   if (table.has("discount")) procedure.discount = table.number("discount", least_discount, 1);
+  procedure.truthful = table.flag("truthful", procedure.truthful);
 }
 
 /// A condition that asks for one-shot rounds may leave the study's deadline unused.
@@ -36,7 +37,7 @@ void refuse_one_shot_deadline(const SettingLayers& layers) {
     if (layer->has_text("protocol")) return;
     const TomlTable table = layer->table("protocol");
     for (const std::string& key : table.keys()) {
-      if (key == "kind") continue;
+      if (key == "kind" || key == "truthful") continue;
       table.fail(key,
                  fmt::format(R"(protocol.{} has no effect on one-shot rounds; set kind = "alternating", )"
                              "or remove it",
@@ -66,9 +67,20 @@ BySide<bool> read_sides(const TomlTable& owner, std::string_view key, BySide<boo
              fmt::format(R"({} must be true or false without quotes, or "proposer" or "responder")", key));
 }
 
+void refuse_idle_truthful(const TomlTable& owner) {
+  if (owner.has_text("protocol")) return;
+  if (const TomlTable table = owner.table("protocol"); table.has("truthful"))
+    table.fail("truthful",
+               R"(protocol.truthful has no effect without reasons; set kind = "reasons", or remove it)");
+}
+
 Procedure read_procedure(const SettingLayers& layers, int most_turns) {
   Procedure procedure;
   for (const TomlTable& layer : layers) change_procedure(layer, most_turns, procedure);
+  if (procedure.kind != ProtocolKind::reasons) {
+    refuse_idle_truthful(layers.back());
+    procedure.truthful = true;
+  }
   if (procedure.one_shot()) {
     refuse_one_shot_deadline(layers);
     return {};
@@ -118,6 +130,13 @@ Feedback fitted_feedback(const SettingLayers& layers, const Procedure& procedure
 
 void read_negotiation(const SettingLayers& layers, Condition& condition) {
   condition.procedure = read_procedure(layers, Procedure::max_live_turns);
+  if (condition.procedure.kind == ProtocolKind::reasons && condition.view == ViewKind::table) {
+    layers.back().fail(
+        "view",
+        fmt::format(R"(in condition "{}", reasons speak of the task, which a table hides; set view = )"
+                    R"("task", or protocol.kind = "alternating" there)",
+                    condition.name));
+  }
   condition.secret = read_secret(layers, condition.procedure);
   condition.feedback = fitted_feedback(layers, condition.procedure, condition.secret, condition.feedback);
   for (const TomlTable& layer : layers) condition.adviser = read_sides(layer, "adviser", condition.adviser);
@@ -135,8 +154,9 @@ std::string procedure_in_words(const Procedure& procedure) {
   if (procedure.turns > 0) deadlines.push_back(fmt::format("{} turns", procedure.turns));
   if (procedure.time_limit > 0)
     deadlines.push_back(fmt::format("{} s", static_cast<double>(procedure.time_limit) / 1000));
-  return fmt::format("{}, {}{}", name_of(procedure.kind), fmt::join(deadlines, " or "),
-                     procedure.discount ? fmt::format(", discount {}", *procedure.discount) : "");
+  return fmt::format("{}, {}{}{}", name_of(procedure.kind), fmt::join(deadlines, " or "),
+                     procedure.discount ? fmt::format(", discount {}", *procedure.discount) : "",
+                     procedure.truthful ? "" : ", claims may be false");
 }
 
 std::string adviser_in_words(BySide<bool> adviser) {

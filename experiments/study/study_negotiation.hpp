@@ -19,6 +19,9 @@ using SettingLayers = std::vector<TomlTable>;
 /// From `protocol`. A negotiation must have a deadline.
 [[nodiscard]] Procedure read_procedure(const SettingLayers& layers, int most_turns);
 
+/// Fails if `owner`, none of whose rounds has reasons, sets `protocol.truthful`.
+void refuse_idle_truthful(const TomlTable& owner);
+
 /// Whether `preferences` are private, as by default they are with domains or private goals. Refuses that, and
 /// domains, in one-shot rounds.
 [[nodiscard]] bool read_secret(const SettingLayers& layers, const Procedure& procedure);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "game/frontier.hpp"
+#include "models/agents/arguments.hpp"
 #include "models/agents/mirror.hpp"
 #include "models/beliefs/belief.hpp"
 #include "models/preferences/testimony.hpp"
@@ -138,7 +139,8 @@ Advice advise(const View& seen) {
   for (double& share : advice.estimate) share = rounded(share);
   add_solutions(advice, {rounded(view.course.value().no_deal), rounded(outlook.other_no_deal())});
   thin_frontier(advice);
-  if (view.turn == view.side && !view.legal.empty()) advice.counsel = counsel_for(outlook, view);
+  if (view.turn == view.side && !view.legal.empty() && !must_reply(view))
+    advice.counsel = counsel_for(outlook, view);
   return advice;
 }
 

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <tuple>
 
+#include "game/claims.hpp"
 #include "game/random.hpp"
+#include "models/agents/arguments.hpp"
 #include "models/agents/prospects.hpp"
 #include "models/agents/stakes.hpp"
 
@@ -60,7 +62,32 @@ class RandomAgent final : public Agent {
   }
 
  private:
+  static Act any_reason(const View& view, Random& random) {
+    std::vector<Claim> claims = possible_claims(view);
+    if (view.course->truthful)
+      std::erase_if(claims, [&](const Claim& claim) { return !is_true(view, claim); });
+    if (claims.empty() || random.chance(0.25)) return {ActKind::withhold};
+    return {.kind = ActKind::inform, .claim = claims[random.below(static_cast<int>(claims.size()))]};
+  }
+
+  /// A doubt, unless one of a few draws is a legal alternative.
+  Act any_attack(const View& view, Random& random) {
+    outlook_.update(view);
+    const std::vector<Outcome>& outcomes = outlook_.ranked();
+    for (int draws = random.below(4); draws > 0; --draws) {
+      const Terms terms = outlook_.terms(outcomes[random.below(static_cast<int>(outcomes.size()))]);
+      if (terms != *view.standing_offer() &&
+          (!view.course->truthful || meets(view, other(view.side), *latest_claim(view.history), terms)))
+        return {ActKind::attack, terms};
+    }
+    return {ActKind::attack};
+  }
+
   Act negotiate(const View& view, Random& random) {
+    if (may(view, ActKind::inform)) return any_reason(view, random);
+    if (must_reply(view)) return {random.chance(0.3) ? ActKind::concede : ActKind::insist};
+    if (may(view, ActKind::ask_reason) && random.chance(0.3)) return {ActKind::ask_reason};
+    if (may(view, ActKind::attack) && random.chance(0.6)) return any_attack(view, random);
     if (!may(view, ActKind::offer)) return answer(random.chance(0.5));
     if (may(view, ActKind::accept) && random.chance(0.1)) return {ActKind::accept};
     outlook_.update(view);

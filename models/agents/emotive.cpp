@@ -34,18 +34,23 @@ std::map<int, Feeling> signals_received(const View& view) {
 
 struct Sway {
   double share = 0;                 ///< How much less it asks.
-  std::optional<Feeling> reaction;  ///< To anger shown since its last move.
+  std::optional<Feeling> reaction;  ///< To anger shown since its last offer.
 };
 
 Sway sway_of_signals(const View& view, const OwnStakes& stakes) {
   Sway sway;
   bool yields = stakes.no_deal < weak_fallback * stakes.best;
+  int own_offer_after = 0;
+  for (int place = 0; place < std::ssize(view.history); ++place) {
+    const Move& move = view.history[place];
+    if (move.by == view.side && move.act.kind == ActKind::offer) own_offer_after = place + 1;
+  }
   for (const auto& [after, feeling] : signals_received(view)) {
     if (feeling == Feeling::pleased || feeling == Feeling::hopeful) sway.share += sway_of_warmth;
     if (feeling == Feeling::worried || feeling == Feeling::disappointed) sway.share += sway_of_distress;
     if (feeling != Feeling::angry) continue;
     sway.share += yields ? sway_of_anger : -sway_of_anger;
-    if (after + 1 >= std::ssize(view.history)) sway.reaction = yields ? Feeling::worried : Feeling::angry;
+    if (after >= own_offer_after) sway.reaction = yields ? Feeling::worried : Feeling::angry;
     yields = false;
   }
   sway.share = std::clamp(sway.share, -greatest_sway, greatest_sway);

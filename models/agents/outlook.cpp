@@ -61,6 +61,7 @@ struct Outlook::State {
              .options = view.options,
              .secret = view.secret,
              .brief = view.brief,
+             .graph = view.graph,
              .course = view.course} {
     if (view.game) {
       exchanges.emplace(*view.game);
@@ -73,7 +74,8 @@ struct Outlook::State {
 
   [[nodiscard]] bool same_problem(const View& view) const {
     return view.side == seen.side && view.secret == seen.secret && view.brief == seen.brief &&
-           view.game == seen.game && view.options == seen.options &&
+           view.game == seen.game && view.options == seen.options && view.graph == seen.graph &&
+           view.course->truthful == seen.course->truthful &&
            view.course->other_no_deal == seen.course->other_no_deal;
   }
 
@@ -110,7 +112,8 @@ struct Outlook::State {
     }
     for (std::size_t i = seen.history.size(); i < history.size(); ++i) {
       const Move& move = history[i];
-      if (move.act.kind == ActKind::offer) offers[move.by].push_back(find(move.act.terms));
+      // An alternative is as much a bid as an offer is.
+      if (move.act.has_terms()) offers[move.by].push_back(find(move.act.terms));
       seen.history.push_back(move);
       if (move.by != seen.side) forget_estimate();
     }
@@ -128,7 +131,15 @@ struct Outlook::State {
 
   [[nodiscard]] std::unique_ptr<Belief> fresh_belief() const {
     if (seen.brief) return bayesian_belief_opposed_to(seen.brief->domain, seen.brief->own);
+    if (seen.graph) return graph_belief(own, *seen.graph);
     return seen.game ? goal_belief(*seen.game, ctlab::other(seen.side)) : table_belief(own);
+  }
+
+  [[nodiscard]] const Move* bid_before(std::size_t place) const {
+    while (place-- > 0) {
+      if (seen.history[place].act.has_terms()) return &seen.history[place];
+    }
+    return nullptr;
   }
 
   const Belief& current_belief() {
@@ -138,13 +149,13 @@ struct Outlook::State {
     }
     for (; moves_believed < seen.history.size(); ++moves_believed) {
       const Move& move = seen.history[moves_believed];
-      if (move.by == seen.side || move.act.kind != ActKind::offer) continue;
+      if (move.by == seen.side) continue;
+      if (move.act.kind == ActKind::inform) belief->hear_claim(move.act.claim, seen.course->truthful);
+      if (!move.act.has_terms()) continue;
       const Outcome bid = find(move.act.terms);
       belief->observe(bid);
-      if (moves_believed == 0) continue;
-      const Move& before = seen.history[moves_believed - 1];
-      if (before.by == seen.side && before.act.kind == ActKind::offer)
-        belief->observe_refusal(find(before.act.terms), bid);
+      if (const Move* before = bid_before(moves_believed); before != nullptr && before->by == seen.side)
+        belief->observe_refusal(find(before->act.terms), bid);
     }
     belief->hear(stated);
     return *belief;

@@ -14,7 +14,7 @@ struct OwnStakes {
   Score no_deal = 0;
   Score least = 0;               ///< No deal, or the worst outcome if that is better.
   Score best = 0;                ///< No deal, if nothing can be offered.
-  std::optional<Score> offered;  ///< The other side's standing offer.
+  std::optional<Score> offered;  ///< The other side's latest offer or alternative.
 
   /// `outlook` was updated with `view`.
   OwnStakes(const Outlook& outlook, const View& view)
@@ -24,6 +24,8 @@ struct OwnStakes {
       least = std::max(least, own[ranked.back()]);
       best = own[ranked.front()];
     }
+    // Who concedes to a doubt must offer anew, and has nothing to accept.
+    if (view.turn && !view.history.empty() && view.history.back().act.kind == ActKind::concede) return;
     if (const std::vector<Outcome>& theirs = outlook.offers(other(view.side)); !theirs.empty())
       offered = own[theirs.back()];
   }

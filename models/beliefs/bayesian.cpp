@@ -25,6 +25,34 @@ std::vector<double> importance_by_rank(const std::vector<int>& ranking, std::siz
   return importance;
 }
 
+/// By issue and value, in units of an average issue's weight.
+using ValueShortfalls = std::vector<std::vector<double>>;
+
+/// By how much a claimed value or issue passes the next, in those units.
+constexpr double claimed_lead = 0.1;
+
+double spread_of_shortfalls(const std::vector<double>& values) {
+  const auto [least, most] = std::ranges::minmax(values);
+  return most - least;
+}
+
+/// Moves the estimate the share `trust` of the way to the nearest one in which the claim holds.
+void bend_to_claim(ValueShortfalls& all, const Claim& claim, double trust) {
+  std::vector<double>& values = all.at(claim.subject);
+  if (claim.kind == Claim::Kind::threat) {
+    const double spread = spread_of_shortfalls(values);
+    double widest = 0;
+    for (const std::vector<double>& issue : all) widest = std::max(widest, spread_of_shortfalls(issue));
+    if (spread == 0) return;
+    for (double& value : values) value *= std::lerp(1.0, (widest + claimed_lead) / spread, trust);
+    return;
+  }
+  const auto [least, most] = std::ranges::minmax(values);
+  double& value = values.at(claim.detail);
+  value =
+      std::lerp(value, claim.kind == Claim::Kind::goal ? least - claimed_lead : most + claimed_lead, trust);
+}
+
 class BayesianBelief final : public Belief {
  public:
   BayesianBelief(Domain domain, std::optional<Profile> own)
@@ -36,6 +64,13 @@ class BayesianBelief final : public Belief {
   }
 
   void hear(const Priorities& priorities) override { ranking_ = priorities.ranking; }
+
+  void hear_claim(const Claim& claim, bool sure) override {
+    trust_ = sure ? 1 : sincere_claim;
+    if (std::ranges::count(claims_, claim) > 0) return;
+    // Threats come last, since the other claims widen their issues.
+    claims_.insert(claim.kind == Claim::Kind::threat ? claims_.end() : claims_.begin(), claim);
+  }
 
   [[nodiscard]] std::vector<Score> utilities() const override {
     Profile profile = estimated_profile();
@@ -56,12 +91,10 @@ class BayesianBelief final : public Belief {
   }
 
  private:
-  /// By issue and value, in units of an average issue's weight.
-  using ValueShortfalls = std::vector<std::vector<double>>;
-
   /// Its weights need not sum to 1.
   [[nodiscard]] Profile estimated_profile() const {
     Profile profile{.evaluations = bids_.empty() ? opposed_shortfalls() : fitted_shortfalls()};
+    for (const Claim& claim : claims_) bend_to_claim(profile.evaluations, claim, trust_);
     for (std::vector<double>& values : profile.evaluations) {
       const auto [least, most] = std::ranges::minmax(values);
       profile.weights.push_back((most - least) / static_cast<double>(domain_.issues().size()));
@@ -107,6 +140,8 @@ class BayesianBelief final : public Belief {
   std::vector<Outcome> bids_;
   std::unordered_set<Outcome> seen_;
   std::vector<int> ranking_;
+  std::vector<Claim> claims_;
+  double trust_ = 1;
 };
 
 }  // namespace

@@ -5,8 +5,12 @@
 
 #include "game/aside.hpp"
 #include "game/domain.hpp"
+#include "game/goal_graph.hpp"
 
 namespace ctlab {
+
+/// The chance that a claim is sincere, where it need not be.
+constexpr double sincere_claim = 0.5;
 
 class Belief {
  public:
@@ -18,6 +22,8 @@ class Belief {
   virtual void observe_refusal(Outcome /*refused*/, Outcome /*counter*/) {}
   /// What it says that it cares about, truly or not, in place of what it said before.
   virtual void hear(const Priorities& /*priorities*/) {}
+  /// A reason that it gave. `sure` where claims must be true.
+  virtual void hear_claim(const Claim& /*claim*/, bool /*sure*/) {}
 
   /// Its estimated utility of every outcome, from 0 to 1.
   [[nodiscard]] virtual std::vector<Score> utilities() const = 0;
@@ -40,6 +46,8 @@ class Belief {
 /// For outcomes of which nothing is known but the `own` scores: those that were bid are the other's best, in
 /// that order, and on the rest the interests are opposed.
 [[nodiscard]] std::unique_ptr<Belief> table_belief(std::vector<Score> own);
+/// The same, and it favours what achieves the goals that were claimed, and what does not threaten them.
+[[nodiscard]] std::unique_ptr<Belief> graph_belief(std::vector<Score> own, GoalGraph graph);
 
 /// Stretches values to run from 0 to 1. If all are equal, each is 1.
 class UnitScale {

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <set>
 
+#include "game/claims.hpp"
 #include "game/path_finder.hpp"
 #include "game/payoffs.hpp"
 #include "models/beliefs/belief.hpp"
@@ -26,6 +26,10 @@ constexpr double stray_refusal = 0.1;
 constexpr double refusal_spread = 0.05;
 constexpr double empty_talk = 0.25;     ///< The chance that a ranking has nothing to do with the goal.
 constexpr double misnamed_color = 0.1;  ///< Otherwise, that a colour is wrongly named or left out.
+
+/// The logarithm of the chance of a false claim where none can be made. It is finite, since the square that
+/// stands for a block may contradict a true one.
+constexpr double impossible_claim = -50;
 
 /// Squares times exchanges. Past it, one square stands for a block of them.
 constexpr int most_goal_scores = 400'000;
@@ -63,6 +67,21 @@ class GoalHypothesis {
   }
 
   [[nodiscard]] const std::vector<Points>& benefits() const { return benefits_; }
+  [[nodiscard]] Square goal() const { return game_.goal_of(bidder_); }
+  [[nodiscard]] GoalHypothesis moved_to(Square goal) const { return {game_, bidder_, goal}; }
+  /// `square` has left its block, and may be the one that stood for it.
+  void stand_only_for_others(Square square) { only_for_others_ = only_for_others_ || square == goal(); }
+
+  /// Of making the claim. Idle talk names any square, or says of any colour that it is or is not needed.
+  [[nodiscard]] double log_chance_of(const Claim& claim, bool sure) const {
+    const bool of_goal = claim.kind == Claim::Kind::goal;
+    if (!(of_goal && only_for_others_) && is_true(View{.side = bidder_, .game = game_}, claim)) return 0;
+    if (sure) return of_goal ? 1e4 * impossible_claim : impossible_claim;
+    const double idle = (1 - sincere_claim) / (of_goal ? game_.board.rows() * game_.board.columns() : 2);
+    return std::log(idle / (sincere_claim + idle));
+  }
+
+  void hear_claim(const Claim& claim, bool sure) { log_likelihood_ += log_chance_of(claim, sure); }
 
   void observe(Outcome bid) {
     const auto offers = static_cast<double>(benefits_.size() - 1);
@@ -99,6 +118,7 @@ class GoalHypothesis {
   Aims crowd_ = Aims::Constant(1e-300);  ///< The nearness of all offers to each aim.
   Aims aims_ = 0.1 + aim_levels();       ///< The chances of the next offer's aim.
   double log_likelihood_ = 0;
+  bool only_for_others_ = false;
   mutable std::optional<Chips> missing_;
 };
 
@@ -115,7 +135,7 @@ int goal_block_side(const Game& game) {
 
 class GoalBelief final : public Belief {
  public:
-  GoalBelief(const Game& game, Side bidder) {
+  GoalBelief(const Game& game, Side bidder) : columns_(game.board.columns()) {
     const Board& board = game.board;
     const int side = goal_block_side(game);
     const auto middle = [&](int place, int size) {
@@ -137,16 +157,24 @@ class GoalBelief final : public Belief {
 
   /// A repeat tells nothing new, here and in the next.
   void observe(Outcome bid) override {
-    if (!bids_.insert(bid).second) return;
+    if (std::ranges::count(bids_, bid) > 0) return;
+    bids_.push_back(bid);
     for (GoalHypothesis& hypothesis : hypotheses_) hypothesis.observe(bid);
   }
 
   void observe_refusal(Outcome refused, Outcome counter) override {
-    if (!refused_.insert(refused).second) return;
+    if (!counters_.try_emplace(refused, counter).second) return;
     for (GoalHypothesis& hypothesis : hypotheses_) hypothesis.observe_refusal(refused, counter);
   }
 
   void hear(const Priorities& priorities) override { named_ = priorities.ranking; }
+
+  void hear_claim(const Claim& claim, bool sure) override {
+    if (std::ranges::count(claims_, claim) > 0) return;
+    if (claim.kind == Claim::Kind::goal) single_out({claim.subject, claim.detail}, sure);
+    claims_.push_back(claim);
+    for (GoalHypothesis& hypothesis : hypotheses_) hypothesis.hear_claim(claim, sure);
+  }
 
   [[nodiscard]] std::vector<Score> utilities() const override {
     const std::vector<double> chances = estimate();
@@ -175,10 +203,26 @@ class GoalBelief final : public Belief {
   }
 
  private:
+  /// Gives a square a hypothesis of its own, which has heard all that the others have.
+  void single_out(Square square, bool sure) {
+    std::optional<int>& number = hypothesis_of_.at(square.row * columns_ + square.column);
+    if (!number || (hypotheses_[*number].goal() == square && std::ranges::count(hypothesis_of_, number) == 1))
+      return;
+    GoalHypothesis own = hypotheses_[*number].moved_to(square);
+    for (const Outcome bid : bids_) own.observe(bid);
+    for (const auto& [refused, counter] : counters_) own.observe_refusal(refused, counter);
+    for (const Claim& claim : claims_) own.hear_claim(claim, sure);
+    hypotheses_[*number].stand_only_for_others(square);
+    number = static_cast<int>(hypotheses_.size());
+    hypotheses_.push_back(std::move(own));
+  }
+
+  int columns_;
   std::vector<GoalHypothesis> hypotheses_;
   std::vector<std::optional<int>> hypothesis_of_;  ///< By square. Nobody starts on their goal.
-  std::set<Outcome> bids_;
-  std::set<Outcome> refused_;
+  std::vector<Outcome> bids_;
+  std::map<Outcome, Outcome> counters_;  ///< By the offer that was refused.
+  std::vector<Claim> claims_;
   std::vector<int> named_;
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "game/random.hpp"
+#include "models/agents/arguments.hpp"
+#include "models/agents/stakes.hpp"
 #include "models/delegate/delegate.hpp"
 #include "models/delegate/deliberation.hpp"
 
@@ -36,7 +38,11 @@ class DelegateAgent final : public Agent {
 
   Act act(const Turn& turn) override {
     if (turn.view.kind == ViewKind::table) throw AgentFailure("a delegate needs a task view, not a table");
+    if (turn.view.graph) throw AgentFailure("a delegate plays Colored Trails and domains, not link exchange");
     said_.clear();
+    // It cannot tell which reasons are true of its owner.
+    if (must_reply(turn.view))
+      return {may(turn.view, ActKind::withhold) ? ActKind::withhold : ActKind::insist};
     Random random(turn.seed);
     View blind = blinded(turn.view);
     opponent_.update(blind);
