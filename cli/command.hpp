@@ -49,6 +49,7 @@ Command console_command();
 Command domain_command();
 Command export_command();
 Command fit_command();
+Command frames_command();
 Command games_command();
 Command merge_command();
 Command new_command();

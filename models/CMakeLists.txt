@@ -1,1 +1,2 @@
 ctlab_library(ctlab_models FOLDERS . choice behaviour beliefs agents adviser preferences delegate frames USES ctlab_files Eigen3::Eigen Threads::Threads)
+ctlab_embed(ctlab_models shipped_frame_files BASE ${CMAKE_CURRENT_SOURCE_DIR}/frames FILES frames.json)

@@ -1,5 +1,6 @@
 #include "experiments/agents/kinds.hpp"
 
+#include "experiments/agents/frames_kind.hpp"
 #include "experiments/agents/program.hpp"
 #include "experiments/agents/trained_kinds.hpp"
 #include "experiments/simulated/participant.hpp"
@@ -87,6 +88,7 @@ const std::vector<AgentKind>& agent_kinds() {
       time_dependent_kind("conceder", conceder_exponent),
       bidder_kind("emotive", emotive_agent),
       {"delegate", {"question_cost", "most_questions", "policy", "questions", "noise"}, read_delegate},
+      {"frames", {"frames", "learn"}, read_frames_agent},
       {"human-like", {"model"}, read_human_like, true},
       {"learned", {"model"}, read_learned, true},
       {"simulated", {"populations", "population"}, read_simulated},
