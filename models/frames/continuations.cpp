@@ -28,6 +28,7 @@ std::vector<std::string> known_symbols(const Repertoire& repertoire, const std::
       }
     }
   }
+  std::erase_if(symbols, is_variable);
   return {symbols.begin(), symbols.end()};
 }
 
@@ -46,12 +47,14 @@ std::optional<Substitution> unified(const Frame& frame, const std::vector<Atom>&
   Substitution substitution(frame.variables.size());
   for (std::size_t step = 0; step < prefix.size(); ++step) {
     const Atom& pattern = frame.messages[step];
-    for (std::size_t i = 0; i < std::min(pattern.arguments.size(), prefix[step].arguments.size()); ++i) {
+    const Atom& said = prefix[step];
+    if (said.name != pattern.name || said.arguments.size() != pattern.arguments.size()) return std::nullopt;
+    for (std::size_t i = 0; i < said.arguments.size(); ++i) {
+      if (is_variable(said.arguments[i])) continue;
       const int variable = frame.variable(pattern.arguments[i]);
-      if (variable >= 0 && std::holds_alternative<std::monostate>(substitution[variable]))
-        substitution[variable] = prefix[step].arguments[i];
+      if (variable >= 0 && substitution[variable] == Binding{}) substitution[variable] = said.arguments[i];
+      if (grounded(frame, pattern, substitution).arguments[i] != said.arguments[i]) return std::nullopt;
     }
-    if (grounded(frame, pattern, substitution) != prefix[step]) return std::nullopt;
   }
   return substitution;
 }
