@@ -76,12 +76,15 @@ void Seat::show(const wire::Screen& screen, Millis now) {
     // A page that nobody here asked for may be a substitute's, who must not find another's answers.
     if (screen_ && !sending_ && screen_->page != screen.page) page_ = {};
     page_.turn_to(screen.page);
-    shown_at_.reset();
+    const auto* round = std::get_if<wire::RoundPage>(&screen.page);
+    // Saved notes come back as a new step of the same page, which must go on taking clicks.
+    const bool saved =
+        round_.preferences.saving && round != nullptr && round->phase == wire::Phase::elicitation;
+    if (!saved) shown_at_.reset();
     sending_ = false;
     awaited_.reset();
     round_.confirming.reset();
     // In a negotiation, the next offer is mostly a change of the last.
-    const auto* round = std::get_if<wire::RoundPage>(&screen.page);
     if (round != nullptr && !round->view.course) set_draft(round_.thinking, round->view, {});
     // The log takes a turn's advice as seen.
     if (round != nullptr && round->advised && round->view.turn == round->view.side) round_.browsing.tab = 0;
@@ -106,7 +109,7 @@ void Seat::settle(const wire::Receipt& receipt, Millis now) {
 SeatStatus Seat::status(Millis now) const {
   SeatStatus status{label_, screen_->time_left, online_ && !sending_};
   status.online = online_;
-  status.locked = now < settles_at_ || (sending_ && screen_->notices.empty());
+  status.locked = now < settles_at_ || (sending_ && screen_->notices.empty() && !round_.preferences.saving);
   if (const auto* round = std::get_if<wire::RoundPage>(&screen_->page))
     status.negotiation_time_left = round->time_left;
   // Offline, the window cannot know whether the server's clock runs.

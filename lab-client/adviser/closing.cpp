@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "lab-client/adviser/parts.hpp"
+#include "lab-client/reasons/reasons.hpp"
 
 namespace ctlab::client {
 namespace {
@@ -84,6 +85,7 @@ Box ask_consent(const Canvas& canvas, Box box, Round& round, const std::string& 
 }
 
 Terms agreed_terms(const View& view) {
+  if (const Terms* conceded = open_alternative(view)) return *conceded;
   const Terms* standing = view.standing_offer();
   return standing != nullptr ? *standing : Terms{};
 }

@@ -1,5 +1,6 @@
 // What a side can choose in a turn, and what each choice is worth. The buttons look alike and never move.
 #include "lab-client/negotiation/panels.hpp"
+#include "lab-client/negotiation/tally.hpp"
 
 namespace ctlab::client {
 namespace {
@@ -9,28 +10,8 @@ constexpr float score_line = 26;
 constexpr float note_line = 18;
 constexpr float chip_lines = 42;
 constexpr float tally_margin = 5;
-constexpr float button_room = 40;
-
-/// No deal, or an offer.
-struct Tally {
-  std::string name;
-  std::string title;
-  std::optional<Terms> terms;
-  std::optional<Score> own;
-  std::optional<Score> other;
-  std::string remark;  ///< In place of terms.
-};
 
 bool is_discounted(const View& view) { return view.course->discount.factor != 1; }
-
-Tally tally_of(const View& view, Tally tally) {
-  if (!tally.terms) return tally;
-  tally.remark.clear();
-  if (!shows_scores(view)) return tally;
-  tally.own = own_score(view, *tally.terms);
-  tally.other = other_score(view, *tally.terms);
-  return tally;
-}
 
 Tally no_deal_tally(const Canvas& canvas, const View& view) {
   Tally tally{.name = "tally.no-deal", .title = canvas.say("tally.no-deal")};
@@ -53,16 +34,6 @@ Tally offer_tally(const Canvas& canvas, const Round& round) {
                          .remark = canvas.say("tally.offer.none")});
 }
 
-std::string what_the_draft_lacks(const Canvas& canvas, const Round& round) {
-  const View& view = round.view();
-  if (!round.drafting()) return canvas.say("tally.draft.closed");
-  if (!view.brief) return canvas.say(view.game ? "task.exchange.pick" : "table.pick");
-  int open = 0;
-  for (int issue = 0; issue < static_cast<int>(view.brief->domain.issues().size()); ++issue)
-    open += drafted_value(round.state.thinking, view.brief->domain, issue) ? 0 : 1;
-  return canvas.say("tally.draft.open", {{"count", std::to_string(open)}});
-}
-
 void score_note(const Canvas& canvas, Box line, const char* key, Score score) {
   const Style style{Font::small, theme::muted, Align::right};
   line.cut_right(canvas.text(line, format_score(score), style), 6);
@@ -80,6 +51,46 @@ void short_notes(const Canvas& canvas, Box line, const Tally& tally, std::option
     canvas.text(line, canvas.say("tally.delayed.short", {{"points", format_score(*delayed)}}),
                 {style.font, style.ink, tally.other ? Align::right : Align::left});
   }
+}
+
+void choice_button(const Canvas& canvas, Box box, Round& round, const Act& act, bool ready) {
+  const std::string name = "act." + name_of(act.kind);
+  if (button(canvas, name, box, canvas.say(name), Look::plain,
+             ready && round.can_send && round.may(act.kind)))
+    round.decide(act);
+}
+
+/// Where the buttons would be, it says who is deciding.
+void watched_row(const Canvas& canvas, Box tallies, Box foot, const Round& round) {
+  const View& view = round.view();
+  draw_tally(canvas, tallies.column(0, 2, 8), round, no_deal_tally(canvas, view), theme::well);
+  draw_tally(canvas, tallies.column(1, 2, 8), round, offer_tally(canvas, round), theme::well);
+  badge(canvas, foot.cut_left(32, 10).centre(), 16, Icon::clock, theme::accent, theme::accent_wash);
+  canvas.text(foot.cut_top(21),
+              canvas.say(view.turn == view.side ? "delegate.own-turn" : "delegate.other-turn"),
+              {Font::strong});
+  canvas.text(foot, canvas.say("delegate.stake"), {Font::small, theme::muted});
+}
+
+}  // namespace
+
+Tally tally_of(const View& view, Tally tally) {
+  if (!tally.terms) return tally;
+  tally.remark.clear();
+  if (!shows_scores(view)) return tally;
+  tally.own = own_score(view, *tally.terms);
+  tally.other = other_score(view, *tally.terms);
+  return tally;
+}
+
+std::string what_the_draft_lacks(const Canvas& canvas, const Round& round) {
+  const View& view = round.view();
+  if (!round.drafting()) return canvas.say("tally.draft.closed");
+  if (!view.brief) return canvas.say(view.game ? "task.exchange.pick" : "table.pick");
+  int open = 0;
+  for (int issue = 0; issue < static_cast<int>(view.brief->domain.issues().size()); ++issue)
+    open += drafted_value(round.state.thinking, view.brief->domain, issue) ? 0 : 1;
+  return canvas.say("tally.draft.open", {{"count", std::to_string(open)}});
 }
 
 void draw_tally(const Canvas& canvas, Box box, const Round& round, const Tally& tally, Ink ground) {
@@ -109,37 +120,16 @@ void draw_tally(const Canvas& canvas, Box box, const Round& round, const Tally& 
   if (tally.other) score_note(canvas, inside.cut_top(note_line), "tally.other", *tally.other);
 }
 
-void choice_button(const Canvas& canvas, Box box, Round& round, const Act& act, bool ready) {
-  const std::string name = "act." + name_of(act.kind);
-  if (button(canvas, name, box, canvas.say(name), Look::plain,
-             ready && round.can_send && round.may(act.kind)))
-    round.decide(act);
-}
-
-/// Where the buttons would be, it says who is deciding.
-void watched_row(const Canvas& canvas, Box tallies, Box foot, const Round& round) {
-  const View& view = round.view();
-  draw_tally(canvas, tallies.column(0, 2, 8), round, no_deal_tally(canvas, view), theme::well);
-  draw_tally(canvas, tallies.column(1, 2, 8), round, offer_tally(canvas, round), theme::well);
-  badge(canvas, foot.cut_left(32, 10).centre(), 16, Icon::clock, theme::accent, theme::accent_wash);
-  canvas.text(foot.cut_top(21),
-              canvas.say(view.turn == view.side ? "delegate.own-turn" : "delegate.other-turn"),
-              {Font::strong});
-  canvas.text(foot, canvas.say("delegate.stake"), {Font::small, theme::muted});
-}
-
-}  // namespace
-
 float choices_height(const View& view) {
   const int notes = shows_scores(view) ? (view.secret ? 0 : 1) + (is_discounted(view) ? 1 : 0) : 0;
   const float lines = view.game ? chip_lines + (notes > 0 ? note_line : 0) : score_line + notes * note_line;
-  return 2 * tally_margin + title_line + lines + 6 + button_room;
+  return 2 * tally_margin + title_line + lines + 6 + choice_button_height;
 }
 
 void choices_row(const Canvas& canvas, Box box, Round& round) {
   constexpr float gap = 8;
   const View& view = round.view();
-  const Box buttons = box.cut_bottom(button_room, 6);
+  const Box buttons = box.cut_bottom(choice_button_height, 6);
   if (round.page.delegated) return watched_row(canvas, box, buttons, round);
 
   draw_tally(canvas, box.column(0, 3, gap), round, no_deal_tally(canvas, view), theme::well);

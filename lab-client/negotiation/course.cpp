@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "lab-client/negotiation/panels.hpp"
+#include "lab-client/reasons/reasons.hpp"
 
 namespace ctlab::client {
 namespace {
@@ -13,6 +14,11 @@ std::string stage_of(const Round& round) {
   if (round.page.delegated) return is_asked(round) ? "question" : "watch";
   if (view.turn != view.side) return offered ? "await-answer" : "await-offer";
   if (!offered) return "propose";
+  if (is_explaining(round)) return "explain";
+  if (is_defending(round)) return "defend";
+  if (round.may(ActKind::attack)) return round.state.dialogue.challenging ? "challenge" : "reason";
+  if (round.may(ActKind::ask_reason)) return "ask";
+  if (!round.may(ActKind::accept)) return "revise";
   return round.may(ActKind::offer) ? "counter" : "respond";
 }
 

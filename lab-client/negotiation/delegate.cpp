@@ -18,6 +18,8 @@ std::vector<Comparison> answered_questions(const View& view) {
   const ctlab::Query* open = nullptr;
   for (const Aside& aside : view.asides) {
     if (const auto* query = std::get_if<ctlab::Query>(&aside.remark)) open = query;
+    // What came before a profile was asked by the elicitation.
+    if (std::holds_alternative<Elicited>(aside.remark)) answered.clear();
     const auto* verdict = std::get_if<Verdict>(&aside.remark);
     if (verdict != nullptr && open != nullptr && verdict->choice != Verdict::Choice::skipped)
       answered.push_back({open, verdict->choice});
@@ -25,7 +27,8 @@ std::vector<Comparison> answered_questions(const View& view) {
   return answered;
 }
 
-void compared_terms(const Canvas& canvas, Box box, const View& view, const Terms& terms, bool preferred) {
+void compared_terms(const Canvas& canvas, Box box, const View& view, const Terms& terms, const Terms& beside,
+                    bool preferred) {
   canvas.fill(box, preferred ? theme::accent_wash : theme::well, 6);
   if (preferred) canvas.mark("asked.preferred", box);
   box = box.inset(6, 2);
@@ -34,7 +37,7 @@ void compared_terms(const Canvas& canvas, Box box, const View& view, const Terms
   if (terms == Terms{}) {
     canvas.text(box, canvas.say("tally.no-deal"), {Font::small, theme::muted});
   } else {
-    draw_terms(canvas, box, view, terms);
+    draw_terms(canvas, box, view, terms, beside);
   }
 }
 
@@ -49,9 +52,9 @@ void question_row(const Canvas& canvas, Box box, const View& view, const Compari
                        : asked.choice == Choice::unanswered ? "delegate.asked.unanswered"
                                                             : "delegate.asked.preferred";
   canvas.text(head, canvas.say(answer), {Font::small, theme::muted, Align::right});
-  compared_terms(canvas, box.cut_top(compared_height, 2), view, asked.query->first,
+  compared_terms(canvas, box.cut_top(compared_height, 2), view, asked.query->first, asked.query->second,
                  asked.choice == Choice::first);
-  compared_terms(canvas, box.cut_top(compared_height), view, asked.query->second,
+  compared_terms(canvas, box.cut_top(compared_height), view, asked.query->second, asked.query->first,
                  asked.choice == Choice::second);
 }
 

@@ -28,22 +28,21 @@ const Option* listed_option(const View& view, const Terms& terms) {
 }
 
 /// Names the issues too if all of that fits, and ends in an ellipsis if even the values do not.
-void draw_values(const Canvas& canvas, Box box, const Domain& domain, Outcome outcome) {
+void draw_values(const Canvas& canvas, Box box, const Domain& domain, Outcome outcome, Outcome beside) {
   const int count = static_cast<int>(domain.issues().size());
-  const auto listed = [&](int shown, bool named) {
+  const auto listed = [&](Outcome of, int shown, bool named) {
     std::string text;
     for (int i = 0; i < shown; ++i) {
       const Issue& issue = domain.issues()[i];
-      text +=
-          (i > 0 ? " · " : "") + (named ? issue.name + ": " : "") + issue.values[domain.value_of(outcome, i)];
+      text += (i > 0 ? " · " : "") + (named ? issue.name + ": " : "") + issue.values[domain.value_of(of, i)];
     }
     return shown < count ? text + " …" : text;
   };
   const auto fits = [&](const std::string& text) {
     return canvas.height_of(text, Font::small, box.width) <= box.height + 2;
   };
-  std::string text = listed(count, true);
-  for (int shown = count; shown > 0 && !fits(text); --shown) text = listed(shown, false);
+  std::string text = listed(outcome, count, beside == outcome || fits(listed(beside, count, true)));
+  for (int shown = count; shown > 0 && !fits(text); --shown) text = listed(outcome, shown, false);
   const float height = std::min(box.height, canvas.height_of(text, Font::small, box.width));
   canvas.paragraph(box.centred(box.width, height), text, {Font::small, theme::muted});
 }
@@ -122,9 +121,10 @@ std::optional<Score> other_score(const View& view, const Terms& terms) {
 
 bool shows_scores(const View& view) { return !view.game || view.kind != ViewKind::task; }
 
-void draw_terms(const Canvas& canvas, Box box, const View& view, const Terms& terms) {
+void draw_terms(const Canvas& canvas, Box box, const View& view, const Terms& terms, const Terms& beside) {
   if (const Bid* bid = bid_in(view, terms)) {
-    draw_values(canvas, box, view.brief->domain, bid->outcome);
+    const Bid* paired = bid_in(view, beside);
+    draw_values(canvas, box, view.brief->domain, bid->outcome, (paired != nullptr ? paired : bid)->outcome);
   } else if (const auto* exchange = std::get_if<Exchange>(&terms); exchange != nullptr && view.game) {
     draw_exchange(canvas, box, view, *exchange);
   } else if (const Option* option = listed_option(view, terms)) {

@@ -20,6 +20,8 @@ void set_draft(Thinking& thinking, const View& view, const Terms& terms);
 [[nodiscard]] bool shows_scores(const View& view);
 
 /// From this seat's side. Values wrap over as many lines as fit the box; chips and cells take one line.
-void draw_terms(const Canvas& canvas, Box box, const View& view, const Terms& terms);
+/// Issues are named only if they would also fit for `beside`, the other of a pair.
+void draw_terms(const Canvas& canvas, Box box, const View& view, const Terms& terms,
+                const Terms& beside = {});
 
 }  // namespace ctlab::client

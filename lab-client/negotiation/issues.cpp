@@ -4,14 +4,15 @@
 #include <utility>
 
 #include "lab-client/negotiation/panels.hpp"
+#include "lab-client/reasons/reasons.hpp"
 
 namespace ctlab::client {
 namespace {
 
 constexpr float value_height = 42;
 constexpr float value_gap = 5;
-constexpr float tag_overhang = 9;  ///< Above each row, for a tag on a value's edge.
-constexpr float value_pitch = value_height + tag_overhang + 2;
+constexpr float tag_overhang = 10;  ///< Above each row, for a tag on a value's edge.
+constexpr float value_pitch = value_height + tag_overhang + 1;
 constexpr float issue_name_width = 118;
 constexpr int most_rows_in_place = 3;
 
@@ -34,8 +35,41 @@ std::optional<int> offered_value(const View& view, int issue) {
   return bid != nullptr ? std::optional(view.brief->domain.value_of(bid->outcome, issue)) : std::nullopt;
 }
 
-/// Filled on the screen: the draft's, or the offer's once there is nothing to draft.
+/// That of the alternative that this seat is to answer.
+std::optional<int> alternative_value(const Round& round, int issue) {
+  const Bid* bid = is_defending(round) ? std::get_if<Bid>(open_alternative(round.view())) : nullptr;
+  return bid != nullptr ? std::optional(round.view().brief->domain.value_of(bid->outcome, issue))
+                        : std::nullopt;
+}
+
+/// The reason that a click on the value would give. A threat is about the value of one's own offer.
+std::optional<Claim> claim_at(const Round& round, int issue, int value) {
+  const std::optional<Claim::Kind>& kind = round.state.dialogue.kind;
+  const bool threat = kind == Claim::Kind::threat;
+  if (!kind || (threat && offered_value(round.view(), issue) != value)) return std::nullopt;
+  const Claim claim{*kind, issue, threat ? 0 : value};
+  return can_claim(round, claim) ? std::optional(claim) : std::nullopt;
+}
+
+/// The first that a reason may name, unless that is the offer's.
+std::optional<int> claimable_value(const Round& round, int issue) {
+  const DialogueState& state = round.state.dialogue;
+  for (const Claim& claim : state.allowed) {
+    if (claim.kind == state.kind && claim.subject == issue && claim.kind != Claim::Kind::threat)
+      return claim.detail;
+  }
+  return std::nullopt;
+}
+
+/// Filled on the screen: a reason's, an alternative's, the draft's, or the offer's once there is nothing to
+/// draft.
 std::optional<int> filled_value(const Round& round, int issue) {
+  if (is_explaining(round)) {
+    const std::optional<Claim>& claim = round.state.dialogue.claim;
+    if (!claim || claim->subject != issue) return std::nullopt;
+    return claim->kind == Claim::Kind::threat ? offered_value(round.view(), issue) : claim->detail;
+  }
+  if (const std::optional<int> value = alternative_value(round, issue)) return value;
   return round.drafting() ? drafted_value(round.state.thinking, round.view().brief->domain, issue)
                           : offered_value(round.view(), issue);
 }
@@ -44,11 +78,18 @@ std::optional<int> filled_value(const Round& round, int issue) {
 bool value_button(const Canvas& canvas, Box box, Round& round, const std::string& row, int issue, int value) {
   const View& view = round.view();
   const std::string place = std::to_string(issue) + '.' + std::to_string(value);
-  const Touch touch = canvas.touch(row + place, box, round.drafting());
-  if (touch.clicked) round.state.thinking.values[issue] = value;
+  const std::optional<Claim> claim = claim_at(round, issue, value);
+  const Touch touch = canvas.touch(row + place, box, round.drafting() || claim);
+  if (touch.clicked && claim) round.state.dialogue.claim = claim;
+  if (touch.clicked && !claim) round.state.thinking.values[issue] = value;
   const bool filled = filled_value(round, issue) == value;
   const bool offered = offered_value(view, issue) == value;
-  canvas.fill(box, filled ? theme::accent : touch.hovered ? theme::accent_wash : theme::well, 6);
+  canvas.fill(box,
+              filled          ? theme::accent
+              : touch.hovered ? theme::accent_wash
+              : claim         ? theme::caution_wash
+                              : theme::well,
+              6);
   if (filled) canvas.mark("chosen." + place, box);
   if (offered) {
     canvas.outline(box, theme::text, 6, 2);
@@ -56,7 +97,7 @@ bool value_button(const Canvas& canvas, Box box, Round& round, const std::string
     canvas.outline(box, touch.hovered ? theme::accent : mix(theme::line, theme::edge, 0.5F), 6);
   }
   Box inside = box.inset(6, 2);
-  inside.cut_top(2);
+  inside.cut_top(3);
   canvas.text(inside.cut_top(19), view.brief->domain.issues()[issue].values[value],
               {Font::small_strong, filled ? theme::white : theme::text, Align::centre});
   canvas.text(inside, points_of_value(canvas, *view.brief, issue, value),
@@ -68,6 +109,9 @@ bool value_button(const Canvas& canvas, Box box, Round& round, const std::string
     pill(canvas, {box.x, box.y - tag_overhang, box.width, 14}, canvas.say(tag),
          {Font::tag, theme::white, Align::centre}, theme::text);
     canvas.mark("offered." + place, box);
+  } else if (alternative_value(round, issue) == value) {
+    pill(canvas, {box.x, box.y - tag_overhang, box.width, 14}, canvas.say("defend.tag"),
+         {Font::tag, theme::white, Align::centre}, theme::text);
   }
   return touch.clicked;
 }
@@ -115,7 +159,8 @@ void step_button(const Canvas& canvas, Box box, Round& round, int issue, int ste
 void long_issue(const Canvas& canvas, Box box, Round& round, int issue) {
   const std::string all =
       canvas.say("issues.all", {{"count", std::to_string(value_count(*round.view().brief, issue))}});
-  if (round.drafting() &&
+  const std::optional<int> claimable = claimable_value(round, issue);
+  if ((round.drafting() || claimable) &&
       button(canvas, "values.all." + std::to_string(issue), box.cut_right(84, value_gap), all, Look::quiet)) {
     round.state.browsing.listing = issue;
     round.state.browsing.list_placed = false;
@@ -123,7 +168,12 @@ void long_issue(const Canvas& canvas, Box box, Round& round, int issue) {
   const std::optional<int> offered = offered_value(round.view(), issue);
   const Box left = box.cut_left((box.width - 56) / 2, value_gap);
   if (offered) value_button(canvas, left, round, "offered-value.", issue, *offered);
-  if (!round.drafting()) return;
+  if (!round.drafting()) {
+    const std::optional<int> filled = filled_value(round, issue);
+    const std::optional<int> beside = filled ? filled : claimable;
+    if (beside && beside != offered) value_button(canvas, box, round, "named-value.", issue, *beside);
+    return;
+  }
   if (!offered) box = {left.x, box.y, box.right() - left.x, box.height};
   step_button(canvas, box.cut_left(26, 2), round, issue, -1);
   step_button(canvas, box.cut_right(26, 2), round, issue, 1);

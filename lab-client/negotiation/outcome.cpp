@@ -2,6 +2,7 @@
 
 #include "lab-client/negotiation/panels.hpp"
 #include "lab-client/panels/pieces.hpp"
+#include "lab-client/reasons/reasons.hpp"
 
 namespace ctlab::client {
 namespace {
@@ -16,6 +17,9 @@ std::string outcome_key(const Round& round) {
     const bool own = !view.history.empty() && view.history.back().by == view.side;
     return own ? bidder_key(round, "result.walked-away.you") : "result.walked-away.other";
   }
+  if (view.ending->fate == Fate::agreed && open_alternative(view) != nullptr)
+    return bidder_key(round,
+                      view.history.back().by == view.side ? "result.conceded.you" : "result.conceded.other");
   return view.ending->fate == Fate::agreed ? bidder_key(round, "result.deal") : fate_key(view);
 }
 

@@ -5,6 +5,7 @@
 #include "lab-client/affect/affect.hpp"
 #include "lab-client/negotiation/panels.hpp"
 #include "lab-client/preferences/preferences.hpp"
+#include "lab-client/reasons/reasons.hpp"
 
 namespace ctlab::client {
 namespace {
@@ -15,7 +16,8 @@ constexpr float tight_gap = 8;
 constexpr float hands_height = 156;
 constexpr float least_issues_height = 160;
 
-/// Cuts its room off the bottom of `box`: the result, the delegate's question, or the choices.
+/// Cuts its room off the bottom of `box`: the result, the delegate's question, an answer in a dialogue, or
+/// the choices.
 void decision_part(const Canvas& canvas, Box& box, Round& round) {
   const View& view = round.view();
   if (view.ending) {
@@ -25,11 +27,19 @@ void decision_part(const Canvas& canvas, Box& box, Round& round) {
     // It shows the values' points itself, so it may take the issues' place.
     const bool whole = view.brief && box.height - query_height(round) < least_issues_height;
     query_panel(canvas, box.cut_bottom(whole ? box.height : query_height(round), tight_gap), round);
+  } else if (is_explaining(round)) {
+    answer_panel(canvas, box.cut_bottom(answer_height, tight_gap), round);
+  } else if (is_defending(round)) {
+    defence_panel(canvas, box.cut_bottom(defence_height(view), tight_gap), round);
   } else {
+    const bool challenging = round.state.dialogue.challenging;
     const float hands = view.game ? hands_height + tight_gap : 0;
-    Box inside = card(canvas, box.cut_bottom(hands + choices_height(view) + 2 * theme::gap, tight_gap));
+    Box inside = card(
+        canvas,
+        box.cut_bottom(hands + (challenging ? challenge_height(view) : choices_height(view)) + 2 * theme::gap,
+                       tight_gap));
     if (view.game) hands_panel(canvas, inside.cut_top(hands_height, tight_gap), round);
-    choices_row(canvas, inside, round);
+    (challenging ? challenge_row : choices_row)(canvas, inside, round);
   }
 }
 
@@ -38,6 +48,13 @@ bool tips_go_aside(const Round& round) {
   return round.view().game || round.page.delegated || !round.page.advised || round.view().ending;
 }
 
+bool shows_dialogue_bar(const Round& round) {
+  return has_reasons(round.view()) && !round.view().ending && !is_asked(round);
+}
+
+/// A board has no room for it below the signals.
+bool dialogue_goes_aside(const View& view) { return view.game && view.channels.emotions; }
+
 void main_column(const Canvas& canvas, Box box, Round& round) {
   const View& view = round.view();
   if (view.channels.emotions) signals_panel(canvas, box.cut_top(signals_height, tight_gap), round);
@@ -45,6 +62,8 @@ void main_column(const Canvas& canvas, Box box, Round& round) {
     tips_panel(canvas, box.cut_top(tips_height(box.width), tight_gap), round);
   decision_part(canvas, box, round);
   if (box.height <= 0) return;
+  if (shows_dialogue_bar(round) && !dialogue_goes_aside(view))
+    dialogue_bar(canvas, box.cut_bottom(dialogue_bar_height(box.width), tight_gap), round);
   if (view.game && !view.ending) {
     const Box board = box.cut_left(std::min(box.width * 0.45F, box.height + 20), tight_gap);
     path_finder_panel(canvas, box, round);
@@ -101,6 +120,8 @@ std::vector<SideTab> side_tabs(const Canvas& canvas, const Round& round) {
 }
 
 void side_column(const Canvas& canvas, Box box, Round& round) {
+  if (shows_dialogue_bar(round) && dialogue_goes_aside(round.view()))
+    dialogue_bar(canvas, box.cut_top(dialogue_bar_height(box.width), tight_gap), round);
   if (is_coached(round.view()) && tips_go_aside(round))
     tips_panel(canvas, box.cut_top(tips_height(box.width), tight_gap), round);
   if (const float height = round.view().ending ? 0 : priorities_height(round); height > 0)
@@ -129,7 +150,8 @@ bool offered_last(const View& view) {
 
 void negotiation_page(const Canvas& canvas, Box box, Round& round) {
   if (round.page.phase != wire::Phase::bidding || round.page.waiting) return phase_page(canvas, box, round);
-  if (!round.drafting()) round.state.browsing.listing.reset();
+  follow_dialogue(round);
+  if (!round.drafting() && !is_explaining(round)) round.state.browsing.listing.reset();
   const bool asking = round.state.confirming.has_value();
   const bool listing = round.state.browsing.listing.has_value();
   const Canvas below = asking || listing ? canvas.read_only() : canvas;

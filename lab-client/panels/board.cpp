@@ -1,8 +1,11 @@
+#include "lab-client/panels/board.hpp"
+
 #include <algorithm>
 #include <cmath>
 
 #include "lab-client/panels/panels.hpp"
 #include "lab-client/panels/pieces.hpp"
+#include "lab-client/reasons/reasons.hpp"
 #include "lab-client/ui/palette.hpp"
 
 namespace ctlab::client {
@@ -11,22 +14,6 @@ namespace {
 constexpr Millis pause_before_walk = 600;
 constexpr float millis_a_step = 500;
 constexpr float longest_walk_millis = 4000;
-
-/// Where the squares lie on the canvas.
-struct Grid {
-  Point first;  ///< The centre of the top left square.
-  float side = 0;
-
-  [[nodiscard]] Point centre(Square square) const {
-    return first + Point{square.column * side, square.row * side};
-  }
-  /// Whether a square has room for its symbol in a corner, and for words.
-  [[nodiscard]] bool roomy() const { return side >= 56; }
-  /// 1 for two marks on one spot, falling to 0 a square apart. Marks make way for each other by so much.
-  [[nodiscard]] float crowding(Point a, Point b) const {
-    return std::max(0.F, 1 - std::hypot(a.x - b.x, a.y - b.y) / side);
-  }
-};
 
 void draw_squares(const Canvas& canvas, const Grid& grid, const Game& game) {
   const Palette palette(game);
@@ -164,6 +151,7 @@ void board_panel(const Canvas& canvas, Box box, const Round& round) {
   const View& view = round.view();
   const Game& game = *view.game;
   Box inside = card(canvas, box);
+  draw_dialogue_key(canvas, inside, round);
   draw_key(canvas, inside, view);
   const int rows = game.board.rows();
   const int columns = game.board.columns();
@@ -173,7 +161,10 @@ void board_panel(const Canvas& canvas, Box box, const Round& round) {
   draw_squares(canvas, grid, game);
 
   std::vector<Square> unpaid;
-  if (!view.ending && round.state.finding) unpaid = draw_finding(canvas, grid, round);
+  const Route* alternative = alternative_route(round);
+  if (alternative != nullptr) draw_alternative_route(canvas, grid, *alternative);
+  if (!view.ending && round.state.finding && (alternative == nullptr || round.state.dialogue.finder_used))
+    unpaid = draw_finding(canvas, grid, round);
   BySide<Point> pieces;
   for (const Side who : {other(view.side), view.side}) {
     const std::optional<Walks>& walks = round.state.walks;
@@ -182,6 +173,8 @@ void board_panel(const Canvas& canvas, Box box, const Round& round) {
                       : grid.centre(game.players[who].at);
   }
   draw_marks(canvas, grid, view, pieces);
+  draw_stated_goals(canvas, grid, round);
+  pick_square(canvas, grid, round);
   for (const Square square : unpaid) {
     const Point centre = grid.centre(square);
     const bool taken = square == game.goal_of(round.state.finding->side) ||

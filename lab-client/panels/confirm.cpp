@@ -1,17 +1,31 @@
 #include "lab-client/panels/panels.hpp"
+#include "lab-client/reasons/reasons.hpp"
 
 namespace ctlab::client {
+namespace {
+
+const Terms* terms_to_confirm(const View& view, const Act& act) {
+  if (act.has_terms()) return &act.terms;
+  if (act.kind == ActKind::concede) return open_alternative(view);
+  return act.kind == ActKind::walk_away || is_dialogue(act.kind) ? nullptr : view.standing_offer();
+}
+
+}  // namespace
 
 void confirm_panel(const Canvas& canvas, Box box, Round& round) {
+  const View& view = round.view();
   const Act act = *round.state.confirming;
-  const Terms* terms = act.kind == ActKind::offer ? &act.terms : round.view().standing_offer();
+  const Terms* terms = terms_to_confirm(view, act);
+  const bool spoken = is_dialogue(act.kind);
   const bool leaving = act.kind == ActKind::walk_away;
-  if (leaving) terms = nullptr;
-  const float terms_height = round.view().brief ? 112 : 44;
-  dialog(canvas, "confirming", box, terms != nullptr ? 146 + terms_height : 134, [&](Box inside) {
-    canvas.text(inside.cut_top(32, 4), canvas.say("confirm." + name_of(act.kind)), {Font::title});
+  const float terms_height = view.brief ? 112 : 44;
+  const float height = 134 + (spoken ? 56 : 0) + (terms != nullptr ? 12 + terms_height : 0);
+  dialog(canvas, "confirming", box, height, [&](Box inside) {
+    canvas.text(inside.cut_top(32, 4), canvas.say("confirm." + (spoken ? "say" : name_of(act.kind))),
+                {Font::title});
     canvas.text(inside.cut_top(24, 12), canvas.say(leaving ? "confirm.walk-away.hint" : "confirm.hint"),
                 {Font::body, theme::muted});
+    if (spoken) draw_sentence(canvas, inside.cut_top(44, 12), view, act, view.history.size(), Font::strong);
     if (terms != nullptr) {
       const Box well = inside.cut_top(terms_height);
       canvas.fill(well, theme::well, theme::radius);

@@ -82,9 +82,13 @@ void ask_chips(const Canvas& canvas, Box& room, Round& round, const Palette& pal
 }
 
 /// A row of the answer, which a click draws on the board. Returns the room inside it.
-Box answer_row(const Canvas& canvas, Box box, Query& query, std::optional<int> route) {
+Box answer_row(const Canvas& canvas, Box box, Round& round, std::optional<int> route) {
   const Touch touch = canvas.touch(route ? "finder.route." + std::to_string(*route + 1) : "finder.best", box);
-  if (touch.clicked) query.route = route;
+  Query& query = round.state.thinking.query;
+  if (touch.clicked) {
+    query.route = route;
+    round.state.dialogue.finder_used = true;
+  }
   const bool chosen = query.route == route;
   if (chosen || touch.hovered) canvas.fill(box, chosen ? theme::accent_wash : theme::well, theme::radius - 2);
   Box inside = box.inset(box.width < roomy_finder ? 5 : 10, std::max(2.F, (box.height - 22) / 2));
@@ -109,14 +113,13 @@ void route_steps(const Canvas& canvas, Box box, const Route& route, const Board&
 }
 
 void answer(const Canvas& canvas, Box box, Round& round, const Palette& palette) {
-  Query& query = round.state.thinking.query;
   const Finding& finding = *round.state.finding;
   const float height = std::min(36.F, box.height / (routes_shown + 1));
   const bool roomy = box.width >= roomy_finder;
   const float second_column = box.width * (roomy ? 0.48F : 0.46F);
   for (int i = 0; i < static_cast<int>(finding.routes.size()); ++i) {
     const Route& route = finding.routes[i];
-    Box row = answer_row(canvas, box.cut_top(height), query, i);
+    Box row = answer_row(canvas, box.cut_top(height), round, i);
     Box verdict = row.cut_right(second_column, 8);
     if (roomy) {
       canvas.text(row.cut_left(58, 4), canvas.say("task.finder.route", {{"number", std::to_string(i + 1)}}),
@@ -132,7 +135,7 @@ void answer(const Canvas& canvas, Box box, Round& round, const Palette& palette)
     verdict.cut_left(canvas.text(verdict, canvas.say("task.finder.missing"), {Font::small}), 8);
     draw_chips(canvas, verdict, route.missing, palette);
   }
-  Box row = answer_row(canvas, box.cut_top(height), query, std::nullopt);
+  Box row = answer_row(canvas, box.cut_top(height), round, std::nullopt);
   Box verdict = row.cut_right(second_column, 8);
   canvas.text(row, canvas.say(roomy ? "task.finder.best" : "task.finder.best.short"), {Font::small_strong});
   draw_reach(canvas, verdict.cut_left(18, roomy ? 8 : 3).centre(), 16);

@@ -12,6 +12,7 @@
 #include "lab-client/adviser/state.hpp"
 #include "lab-client/affect/state.hpp"
 #include "lab-client/preferences/state.hpp"
+#include "lab-client/reasons/state.hpp"
 #include "lab-client/ui/canvas.hpp"
 
 namespace ctlab::client {
@@ -81,6 +82,7 @@ struct RoundState {
   AdviserState adviser;
   AffectState affect;
   PreferenceState preferences;
+  DialogueState dialogue;
 };
 
 /// A round, for the length of one frame.

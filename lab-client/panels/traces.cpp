@@ -1,6 +1,7 @@
 #include "lab-client/panels/traces.hpp"
 
 #include "lab-client/negotiation/draft.hpp"
+#include "lab-client/reasons/reasons.hpp"
 
 namespace ctlab::client {
 namespace {
@@ -24,7 +25,9 @@ Side side_asked(const Thinking& thinking, const View& view) {
 
 const Exchange* exchange_asked(const Thinking& thinking, const View& view) {
   const bool drafted = can_draft(view) && !thinking.draft.empty();
-  return drafted ? &thinking.draft : std::get_if<Exchange>(view.standing_offer());
+  if (drafted) return &thinking.draft;
+  const Terms* alternative = open_alternative(view);
+  return std::get_if<Exchange>(alternative != nullptr ? alternative : view.standing_offer());
 }
 
 Chips chips_asked(const Thinking& thinking, const View& view) {

@@ -11,6 +11,8 @@ namespace {
 
 /// The server keeps 200 in a round. Refining stops short of that, so that the last one can still be said.
 constexpr int most_profiles_for_refining = 190;
+constexpr int most_profiles_for_saving = 150;
+constexpr Millis saving_delay = 3000;
 
 int profiles_said(const View& view, std::size_t from = 0) {
   int count = 0;
@@ -55,6 +57,21 @@ void leave_elicitation(Round& round, const Workspace& space) {
     round.action = wire::Say{entered};
     space.state.leaving = view.asides.size();
   }
+}
+
+/// Sends the edits once they have rested, so that neither a reload nor the time limit loses them.
+void save_edits(const Canvas& canvas, Round& round, const Workspace& space) {
+  PreferenceState& state = space.state;
+  if (round.action) {
+    state.edited_at.reset();
+    state.saving = false;
+  }
+  if (!state.edited_at || !round.can_send || profiles_said(round.view()) >= most_profiles_for_saving) return;
+  if (const Millis left = *state.edited_at + saving_delay - canvas.now(); left > 0)
+    return canvas.redraw_in(left);
+  round.action = wire::Say{elicited_from(space.notes, space.brief)};
+  state.edited_at.reset();
+  state.saving = true;
 }
 
 std::string elicitation_status(const Canvas& canvas, const View& view, const Workspace& space) {
@@ -108,6 +125,7 @@ void elicitation_page(const Canvas& canvas, Box box, Round& round, PreferenceSta
                   state.hovered.kind != Focus::Kind::none ? state.hovered : state.selected};
   if (is_comparing(view)) return comparing_page(canvas, box, round, space);
 
+  const Notes before = space.notes;
   elicitation_foot(canvas, box.cut_bottom(theme::button_height, 10), round, space);
   const float side = box.width * 0.27F;
   interests_column(canvas, box.cut_left(side, theme::gap), space, view.side);
@@ -118,6 +136,8 @@ void elicitation_page(const Canvas& canvas, Box box, Round& round, PreferenceSta
   space.profile = elicited_from(space.notes, brief).profile;
   examples_panel(canvas, examples, space);
   draw_links(canvas, space);
+  if (space.notes != before) state.edited_at = canvas.now();
+  save_edits(canvas, round, space);
   if (std::exchange(state.hovered, space.hovered) != space.hovered) canvas.redraw_in(0);
 }
 

@@ -193,6 +193,9 @@ void follow_asides(PreferenceState& state, const View& view) {
     if (said == nullptr) continue;
     if (said->refined) {
       if (answers_before(view, state.heard) > 0) take_refinement(notes, said->profile);
+    } else if (state.saving) {
+      // The notes may be ahead of it already.
+      state.saving = false;
     } else if (!says_the_same(*said, elicited_from(notes, brief))) {
       notes = restored_notes(*said, brief);
     }

@@ -5,6 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "game/millis.hpp"
+
 namespace ctlab::client {
 
 /// How much an issue matters or a value is liked, from 0 to 1.
@@ -42,6 +44,8 @@ struct PreferenceState {
   std::size_t heard = 0;       ///< How many asides the notes have taken in.
   /// The profile has been sent, and `Continue` follows once there are more asides than this.
   std::optional<std::size_t> leaving;
+  std::optional<Millis> edited_at;  ///< Of the latest edit that the server has not been sent.
+  bool saving = false;              ///< Edits have been sent unasked, and have not come back yet.
   Focus hovered;
   Focus selected;
   bool detailed = false;

@@ -5,6 +5,7 @@
 
 #include "formats/files/game_drawing.hpp"
 #include "formats/wire/console_words.hpp"
+#include "game/claims.hpp"
 #include "game/overloaded.hpp"
 #include "lab-server/remote/terminal.hpp"
 
@@ -116,6 +117,8 @@ std::string course_text(const wire::RoundPage& page) {
   if (course.turns > 0) text += fmt::format(" of {}", course.turns);
   if (page.time_left) text += "; " + wire::format_duration(*page.time_left + 999) + " to the deadline";
   text += ".\n";
+  if (course.protocol == ProtocolKind::reasons)
+    text += course.truthful ? "Reasons must be true.\n" : "Reasons are not checked.\n";
   if (page.phase != wire::Phase::bidding) text += fmt::format("Phase: {}.\n", name_of(page.phase));
   if (page.waiting) text += "This seat waits for the other.\n";
   if (page.phase == wire::Phase::closing)
@@ -158,7 +161,10 @@ std::string story_so_far(const View& view) {
     for (; aside != view.asides.end() && aside->after <= moves; ++aside) text += aside_text(*aside, view);
     if (moves == std::ssize(view.history)) break;
     const Move& move = view.history[moves];
-    const std::string terms = terms_text(move.act.terms, view);
+    const std::string terms = move.act.kind == ActKind::inform
+                                  ? terminal_line(describe_claim(view, move.act.claim))
+                              : move.act == Act{ActKind::attack} ? "doubt"
+                                                                 : terms_text(move.act.terms, view);
     text += fmt::format("The {}: {}{}\n", name_of(move.by), name_of(move.act.kind),
                         terms.empty() ? "" : " (" + terms + ")");
   }
