@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 #include <set>
 #include <sstream>
 
@@ -40,7 +41,8 @@ struct ActColumns {
   explicit ActColumns(const CsvReader& reader) : csv(reader) {}
 
   const CsvReader& csv;
-  int turn = csv.column("turn");
+  /// Only the protocol with reasons has several acts in a turn.
+  int step = csv.column(csv.find("step") ? "step" : "turn");
   int role = csv.column("role");
   int act = csv.column("act");
   int outcome = csv.column("outcome");
@@ -52,6 +54,13 @@ struct ActColumns {
   int suggested = csv.column("suggested_outcome");
 };
 
+Claim read_claim(const CsvReader& csv) {
+  const auto number = [&](const char* name) {
+    return read_whole(csv, csv.column(name), 0, std::numeric_limits<int>::max());
+  };
+  return {read_word<Claim::Kind>(csv, csv.column("claim")), number("claim_subject"), number("claim_detail")};
+}
+
 NegotiationAct read_act_row(const ActColumns& columns, const NegotiatedScenario& scenario) {
   const CsvReader& csv = columns.csv;
   NegotiationAct act{.by = read_word<Side>(csv, columns.role),
@@ -59,8 +68,11 @@ NegotiationAct read_act_row(const ActColumns& columns, const NegotiatedScenario&
                      .offer = read_outcome(csv, columns.outcome, scenario),
                      .at_ms = csv.number(columns.elapsed),
                      .interrupted = csv.flag(columns.interrupted)};
+  if (act.kind == ActKind::attack) std::swap(act.offer, act.alternative);
+  if (act.kind == ActKind::inform) act.claim = read_claim(csv);
   if (act.offer.has_value() != (act.kind == ActKind::offer))
-    throw csv.expected(columns.outcome, "a number for an offer, and empty for any other act");
+    throw csv.expected(columns.outcome,
+                       "a number for an offer or an alternative, and empty for any other act");
   if (!csv.missing(columns.response)) act.response_ms = csv.number(columns.response);
   if (!csv.missing(columns.advice)) {
     act.counsel = ShownCounsel{read_word<ActKind>(csv, columns.advice),
@@ -79,9 +91,10 @@ std::vector<int> read_ranking(const CsvReader& csv, int column, const Negotiated
   throw csv.expected(column, fmt::format("numbers below {}, separated by spaces", scenario.topics.size()));
 }
 
-NegotiationAside read_aside_row(const CsvReader& csv, int turns) {
+NegotiationAside read_aside_row(const CsvReader& csv, int steps) {
+  const int after = csv.column(csv.find("after_step") ? "after_step" : "after_turn");
   NegotiationAside aside{.by = read_word<Side>(csv, csv.column("role")),
-                         .after = read_whole(csv, csv.column("after_turn"), 0, turns),
+                         .after = read_whole(csv, after, 0, steps),
                          .at_ms = csv.number(csv.column("elapsed_ms"))};
   if (const int response = csv.column("response_ms"); !csv.missing(response))
     aside.response_ms = csv.number(response);
@@ -107,25 +120,31 @@ void read_acts(Rounds& data, std::string_view text, const std::string& file_name
   CsvReader csv(text, file_name, {"session", "round", "turn", "role", "act"});
   const NegotiationIndex index(data, csv);
   const ActColumns columns(csv);
-  std::map<const Negotiation*, std::set<int>> turns;
+  std::map<const Negotiation*, std::set<int>> steps;
   while (csv.next()) {
     Negotiation* negotiation = index.of_row();
     if (negotiation == nullptr) continue;
-    const int turn = read_whole(csv, columns.turn, 1, negotiation->turns());
-    if (!turns[negotiation].insert(turn).second)
-      throw csv.error("this round and turn are also on an earlier line; remove one of the rows");
-    negotiation->acts[turn - 1] = read_act_row(columns, data.scenarios[negotiation->scenario]);
+    const int step = read_whole(csv, columns.step, 1, negotiation->steps());
+    if (!steps[negotiation].insert(step).second)
+      throw csv.error(fmt::format("this round and {} are also on an earlier line; remove one of the rows",
+                                  negotiation->with_reasons ? "step" : "turn"));
+    negotiation->acts[step - 1] = read_act_row(columns, data.scenarios[negotiation->scenario]);
   }
-  for (const Negotiation& each : data.negotiations) {
+  for (Negotiation& each : data.negotiations) {
     const auto refuse = [&](const std::string& cause) {
       throw InputError(fmt::format("{}: round {} of session {} {}; export the session again", file_name,
                                    each.key, data.sessions[each.session].id, cause));
     };
-    if (const auto found = std::ssize(turns[&each]); found != each.turns())
-      refuse(fmt::format("has {} acts here, but {} turns in rounds.csv", found, each.turns()));
-    const bool accepted =
-        each.turns() > 1 && each.acts.back().kind == ActKind::accept && each.acts[each.turns() - 2].offer;
-    if (accepted != each.agreed()) refuse("does not end as its fate in rounds.csv says");
+    if (const auto found = std::ssize(steps[&each]); found != each.steps())
+      refuse(fmt::format("has {} acts here, but {} {} in rounds.csv", found, each.steps(),
+                         each.with_reasons ? "steps" : "turns"));
+    if (each.agreed_terms().has_value() != each.agreed())
+      refuse("does not end as its fate in rounds.csv says");
+    try {
+      if (each.with_reasons) appraise(each, data.scenarios[each.scenario]);
+    } catch (const InputError& error) {
+      refuse(fmt::format("cannot be read: {}", error.what()));
+    }
   }
 }
 
@@ -137,7 +156,7 @@ void read_asides(Rounds& data, std::string_view text, const std::string& file_na
   while (csv.next()) {
     const Negotiation* negotiation = index.of_row();
     if (negotiation == nullptr) continue;
-    if (!numbered[negotiation].emplace(csv.number(number), read_aside_row(csv, negotiation->turns())).second)
+    if (!numbered[negotiation].emplace(csv.number(number), read_aside_row(csv, negotiation->steps())).second)
       throw csv.error("this round and aside are also on an earlier line; remove one of the rows");
   }
   for (Negotiation& each : data.negotiations) {

@@ -12,7 +12,7 @@ namespace ctlab {
 [[nodiscard]] std::optional<ValuedOutcome> read_outcome(const CsvReader& csv, int column,
                                                         const NegotiatedScenario& scenario);
 
-/// Each negotiation comes with a blank act for each of its turns. The rows may be in any order, and those of
+/// Each negotiation comes with a blank act for each of its steps. The rows may be in any order, and those of
 /// other rounds are passed over. Throws InputError, naming `file_name` and the line, as does the next.
 void read_acts(Rounds& data, std::string_view text, const std::string& file_name);
 

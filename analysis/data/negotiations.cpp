@@ -6,7 +6,9 @@
 #include "analysis/data/asides.hpp"
 #include "analysis/data/domain_lines.hpp"
 #include "formats/files/game_file.hpp"
+#include "game/claims.hpp"
 #include "game/domain_scenario.hpp"
+#include "game/error.hpp"
 #include "game/trails_scenario.hpp"
 
 namespace ctlab {
@@ -54,19 +56,42 @@ double distance_to_nash(const NegotiatedScenario& scenario, BySide<double> from)
   return tied.distance(from);
 }
 
-/// Returns the last offer, if there was one.
-std::optional<ValuedOutcome> classify_offers(std::vector<NegotiationAct>& acts) {
+void classify_offers(std::vector<NegotiationAct>& acts) {
   BySide<std::optional<BySide<double>>> before;
-  std::optional<ValuedOutcome> last;
   for (NegotiationAct& act : acts) {
     if (!act.offer) continue;
     const BySide<double> now = act.offer->utilities;
     if (const auto earlier = std::exchange(before[act.by], now))
       act.move =
           classify_move(now[act.by] - (*earlier)[act.by], now[other(act.by)] - (*earlier)[other(act.by)]);
-    last = act.offer;
   }
-  return last;
+}
+
+void judge_claims(std::vector<NegotiationAct>& acts, const Scenario& scenario) {
+  View view{.secret = true};
+  for (NegotiationAct& act : acts) {
+    if (act.kind == ActKind::inform || act.kind == ActKind::attack) {
+      view.side = act.by;
+      scenario.show_task(view);
+    }
+    if (act.kind == ActKind::inform) {
+      if (std::ranges::count(possible_claims(view), act.claim) == 0)
+        throw InputError("a claim is about something that its scenario does not have");
+      act.claim_words = describe_claim(view, act.claim);
+      act.claim_true = is_true(view, act.claim);
+    } else if (act.kind == ActKind::attack) {
+      const Claim* claim = latest_claim(view.history);
+      if (claim == nullptr) throw InputError("an attack follows no claim");
+      if (act.alternative)
+        act.meets_claim = meets(view, other(act.by), *claim, scenario.terms(act.alternative->outcome));
+    }
+    view.history.push_back(
+        {act.by, {act.kind, act.offer ? scenario.terms(act.offer->outcome) : Terms(), act.claim}});
+  }
+}
+
+bool concedes_deal(const std::vector<NegotiationAct>& acts, int place) {
+  return acts[place].kind == ActKind::concede && place > 0 && acts[place - 1].alternative;
 }
 
 }  // namespace
@@ -77,6 +102,23 @@ BySide<double> NegotiatedScenario::utilities(BySide<Score> scores) const {
     scores[side] = range > 0 ? (scores[side] - worst[side]) / range : 1;
   }
   return scores;
+}
+
+int Negotiation::turns_in(int steps) const {
+  using enum ActKind;
+  constexpr std::array after_question{inform, withhold, attack, concede, insist};
+  int turns = 0;
+  for (int place = 0; place < steps; ++place)
+    turns += std::ranges::count(after_question, acts[place].kind) == 0 || concedes_deal(acts, place) ? 1 : 0;
+  return turns;
+}
+
+std::optional<ValuedOutcome> Negotiation::agreed_terms() const {
+  if (acts.empty()) return std::nullopt;
+  if (concedes_deal(acts, steps() - 1)) return acts[steps() - 2].alternative;
+  if (acts.back().kind != ActKind::accept) return std::nullopt;
+  const auto standing = std::ranges::find(acts.rbegin(), acts.rend(), ActKind::offer, &NegotiationAct::kind);
+  return standing == acts.rend() ? std::nullopt : standing->offer;
 }
 
 NegotiatedScenario negotiated_game(const Game& game) {
@@ -117,11 +159,13 @@ ValuedOutcome valued_outcome(const NegotiatedScenario& scenario, Outcome outcome
 }
 
 void appraise(Negotiation& negotiation, const NegotiatedScenario& scenario) {
-  const std::optional<ValuedOutcome> last_offer = classify_offers(negotiation.acts);
+  classify_offers(negotiation.acts);
+  if (negotiation.with_reasons) judge_claims(negotiation.acts, *scenario.scenario);
   appraise_asides(negotiation.asides, scenario);
   negotiation.deal.reset();
   if (negotiation.agreed())
-    negotiation.deal = negotiation.closing == wire::Closing::taken ? negotiation.closing_offer : last_offer;
+    negotiation.deal =
+        negotiation.closing == wire::Closing::taken ? negotiation.closing_offer : negotiation.agreed_terms();
   negotiation.no_deal = scenario.scenario->no_deal();
   negotiation.undiscounted = negotiation.deal ? negotiation.deal->scores : negotiation.no_deal;
   negotiation.utilities = scenario.utilities(negotiation.undiscounted);

@@ -64,6 +64,13 @@ struct NegotiationAct {
   std::optional<double> response_ms;  ///< On the client's clock.
   bool interrupted = false;           ///< The seat was offline for a part of the turn.
   std::optional<ShownCounsel> counsel;
+  Claim claim;                               ///< Of `inform`.
+  std::optional<ValuedOutcome> alternative;  ///< Of an attack, unless that is a doubt.
+
+  // These three, and `move`, are worked out by `appraise`.
+  std::string claim_words;
+  std::optional<bool> claim_true;
+  std::optional<bool> meets_claim;  ///< Of an alternative.
   bool operator==(const NegotiationAct&) const = default;
 
   /// None without counsel. Advice to offer is followed only by the very bid that was suggested.
@@ -117,6 +124,7 @@ struct Negotiation {
   std::optional<double> question_cost;  ///< In every condition of a study that has delegates in any.
   bool signals = false;                 ///< The sides could send them.
   BySide<bool> supported;               ///< With tips.
+  bool with_reasons = false;            ///< The sides could ask for them.
 
   std::vector<NegotiationAct> acts;
   std::vector<NegotiationAside> asides;
@@ -140,7 +148,12 @@ struct Negotiation {
   double nash_distance = 0;
   bool operator==(const Negotiation&) const = default;
 
-  [[nodiscard]] int turns() const { return static_cast<int>(acts.size()); }
+  [[nodiscard]] int steps() const { return static_cast<int>(acts.size()); }
+  /// As the deadline counts them, in the first so many acts: a question and the dialogue after it are one.
+  [[nodiscard]] int turns_in(int steps) const;
+  [[nodiscard]] int turns() const { return turns_in(steps()); }
+  /// What the last act agreed to, by accepting an offer or by conceding to an alternative.
+  [[nodiscard]] std::optional<ValuedOutcome> agreed_terms() const;
   [[nodiscard]] bool agreed() const { return fate == Fate::agreed; }
   /// Nothing in it is analysed.
   [[nodiscard]] bool left_out() const { return practice || withdrawn; }
@@ -152,7 +165,8 @@ struct Negotiation {
 
 [[nodiscard]] ValuedOutcome valued_outcome(const NegotiatedScenario& scenario, Outcome outcome);
 
-/// Works out the classes of move, what asides tell, and all from `deal` on.
+/// Works out the classes of move, the truth of claims, what asides tell, and all from `deal` on. Throws
+/// InputError for a claim that is impossible in the scenario, or an attack on none.
 void appraise(Negotiation& negotiation, const NegotiatedScenario& scenario);
 
 }  // namespace ctlab

@@ -58,8 +58,10 @@ NegotiationAct negotiation_act_of(const MoveRecord& made, Millis opened_at,
                      .kind = made.move.act.kind,
                      .at_ms = static_cast<double>(made.at - opened_at),
                      .response_ms = made.response_ms,
-                     .interrupted = made.interrupted};
+                     .interrupted = made.interrupted,
+                     .claim = made.move.act.claim};
   if (act.kind == ActKind::offer) act.offer = value(made.move.act.terms);
+  if (act.kind == ActKind::attack && made.move.act.has_terms()) act.alternative = value(made.move.act.terms);
   if (made.counsel) act.counsel = ShownCounsel{made.counsel->act, made.counsel->reason};
   if (made.counsel && made.counsel->bid) act.counsel->bid = value(made.counsel->bid->terms);
   return act;
@@ -83,6 +85,7 @@ Negotiation negotiation_of(const RoundRecord& record, const Study& study, const 
                    .delegated = record.delegated,
                    .signals = condition.affect.signals,
                    .supported = condition.affect.support,
+                   .with_reasons = condition.procedure.kind == ProtocolKind::reasons,
                    .asides = asides_of(record, withdrawn),
                    .fate = record.fate,
                    .ended_by = record.by,

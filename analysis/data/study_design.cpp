@@ -70,11 +70,12 @@ std::string format_protocol_design(const ConditionDesign& condition) {
   const Procedure& procedure = condition.procedure;
   if (procedure.one_shot()) return "";
   return fmt::format(
-      "protocol = {{ kind = \"{}\", turns = {}, milliseconds = {}{} }}\nprivate = {}\n"
+      "protocol = {{ kind = \"{}\", turns = {}, milliseconds = {}{}{} }}\nprivate = {}\n"
       "adviser = {{ proposer = {}, responder = {} }}\n",
       name_of(procedure.kind), procedure.turns, procedure.time_limit,
-      procedure.discount ? fmt::format(", discount = {}", *procedure.discount) : "", condition.secret,
-      condition.adviser.proposer, condition.adviser.responder);
+      procedure.discount ? fmt::format(", discount = {}", *procedure.discount) : "",
+      procedure.truthful ? "" : ", truthful = false", condition.secret, condition.adviser.proposer,
+      condition.adviser.responder);
 }
 
 std::string format_aids_design(const ConditionDesign& condition) {
@@ -94,7 +95,8 @@ std::string format_aids_design(const ConditionDesign& condition) {
 Procedure parse_protocol_design(const TomlTable& table) {
   Procedure procedure{.kind = table.choice<ProtocolKind>("kind", ProtocolKind::one_shot),
                       .turns = table.integer("turns", 0, any_count, 0),
-                      .time_limit = table.integer("milliseconds", 0, any_count, 0)};
+                      .time_limit = table.integer("milliseconds", 0, any_count, 0),
+                      .truthful = table.flag("truthful", true)};
   if (table.has("discount")) procedure.discount = table.number("discount", 0, 1);
   return procedure;
 }

@@ -19,7 +19,7 @@ struct ActRow {
   [[nodiscard]] Side side() const { return made().move.by; }
   [[nodiscard]] std::optional<Outcome> outcome() const {
     const Act& act = made().move.act;
-    return act.kind == ActKind::offer ? std::optional(scenario.find(act.terms)) : std::nullopt;
+    return act.has_terms() ? std::optional(scenario.find(act.terms)) : std::nullopt;
   }
   [[nodiscard]] std::string letters(Chips Exchange::*way) const {
     const auto* exchange = std::get_if<Exchange>(&made().move.act.terms);
@@ -50,11 +50,11 @@ std::vector<ActRow> act_rows(const Snapshot& snapshot) {
 }
 
 void add_act_terms(TableMaker<ActRow>& table) {
-  table.add(
-      "outcome",
-      "Of an offer: its number from 0. In a game, its place in the list that ctlab games solve prints; in "
-      "a domain, the sum of outcome_part in profiles.csv over its values.",
-      &ActRow::outcome);
+  table.add("outcome",
+            "Of an offer, or of an attack's alternative, like the columns up to move: its number from 0. In "
+            "a game, its place in the list that ctlab games solve prints; in "
+            "a domain, the sum of outcome_part in profiles.csv over its values.",
+            &ActRow::outcome);
   table.add("terms", "Of an offer: the same in words.",
             [](const ActRow& row) { return row.outcome() ? row.scenario.describe(*row.outcome()) : ""; });
   table.add("give", "Of an offer of chips: those that the proposer would give, net, whoever offers it.",
@@ -69,13 +69,38 @@ void add_act_terms(TableMaker<ActRow>& table) {
   table.add_sides("SIDE_offer_utility",
                   "Of an offer in a negotiation: that score on the scale of SIDE_utility in rounds.csv.",
                   [](const ActRow& row, Side side) {
-                    const auto& offer = row.negotiated().offer;
+                    const NegotiationAct& act = row.negotiated();
+                    const auto& offer = act.alternative ? act.alternative : act.offer;
                     return offer ? std::optional(offer->utilities[side]) : std::nullopt;
                   });
   table.add(
       "move",
       "How an offer changes both true utilities from the same side's offer before. Empty for its first.",
       [](const ActRow& row) { return row.negotiated().move; });
+}
+
+void add_act_claims(TableMaker<ActRow>& table) {
+  const auto claimed = [](auto part) {
+    return [part](const ActRow& row) {
+      return only_if(row.negotiated().kind == ActKind::inform, row.negotiated().claim.*part);
+    };
+  };
+  table.add("claim", "Of inform: the kind of reason that was given.", claimed(&Claim::kind));
+  table.add("claim_subject",
+            "From 0: in a game a goal's row, or else a colour's place in alphabetical order; in a domain the "
+            "issue.",
+            claimed(&Claim::subject));
+  table.add("claim_detail",
+            "From 0: in a game a goal's column; in a domain the value that is best or worst. Else 0.",
+            claimed(&Claim::detail));
+  table.add("claim_words", "The claim in words, where rows and columns count from 1.",
+            [](const ActRow& row) { return row.negotiated().claim_words; });
+  table.add("claim_true", "1 if the claim was true of the side that made it.",
+            [](const ActRow& row) { return row.negotiated().claim_true; });
+  table.add("meets_claim",
+            "Of an attack with an alternative: 1 if that gives what the claim asks for. An attack without "
+            "terms is a doubt.",
+            [](const ActRow& row) { return row.negotiated().meets_claim; });
 }
 
 void add_act_times(TableMaker<ActRow>& table) {
@@ -153,10 +178,18 @@ DataTable acts_data(const Snapshot& snapshot) {
   TableMaker table("acts", "A row for each move in the rounds that have ended, in order, under any protocol.",
                    act_rows(snapshot));
   add_round_and_author(table, snapshot);
-  table.add("turn", "From 1, counting both sides' moves.", [](const ActRow& row) { return row.index + 1; });
+  table.add("turn",
+            "From 1, counting both sides' moves. A question for a reason shares its turn with the dialogue "
+            "after it, but for the act that ends the negotiation.",
+            [](const ActRow& row) {
+              return row.played.negotiation != nullptr ? row.played.negotiation->turns_in(row.index + 1)
+                                                       : row.index + 1;
+            });
+  table.add("step", "From 1, counting every act.", [](const ActRow& row) { return row.index + 1; });
   table.add("act", "What they did. A pass is no offer in a one-shot round.",
             [](const ActRow& row) { return row.made().move.act.kind; });
   add_act_terms(table);
+  add_act_claims(table);
   add_act_times(table);
   add_act_advice(table);
   table.add("by_delegate", "1 if the participant's delegate made the move. It has no response_ms.",

@@ -144,7 +144,9 @@ DataTable asides_data(const Snapshot& snapshot) {
                    aside_rows(snapshot));
   add_round_and_author(table, snapshot);
   table.add("aside", "From 1 in each round, counting both sides'.", &AsideRow::number);
-  table.add("after_turn", "How many moves came before it.",
+  table.add("after_turn", "How many turns came before it.",
+            [](const AsideRow& row) { return row.played.negotiation->turns_in(row.aside.after); });
+  table.add("after_step", "How many acts came before it.",
             [](const AsideRow& row) { return row.aside.after; });
   table.add("kind", "A query and a tip are said to the participant. A verdict repeats its query's outcomes.",
             [](const AsideRow& row) { return row.aside.kind(); });

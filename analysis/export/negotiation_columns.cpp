@@ -1,4 +1,6 @@
 // The columns of rounds.csv that only a study with negotiations has.
+#include <algorithm>
+
 #include "analysis/data/asides.hpp"
 #include "analysis/export/tables.hpp"
 
@@ -30,18 +32,24 @@ auto side_of_negotiation(BySide<double> Negotiation::*pair) {
 
 void add_course(TableMaker<const PlayedRound*>& table, const Study& study) {
   using Row = const PlayedRound*;
-  table.add(
-      "protocol",
-      "A round of alternating offers is a negotiation. Its moves are in acts.csv, and the columns about "
-      "the one offer and its response are empty.",
-      [&study](Row row) { return study.conditions.at(row->record.condition).procedure.kind; });
+  table.add("protocol",
+            "A round of alternating offers, with reasons or without, is a negotiation. Its moves are in "
+            "acts.csv, and the columns about "
+            "the one offer and its response are empty.",
+            [&study](Row row) { return study.conditions.at(row->record.condition).procedure.kind; });
   table.add("private", "1 if neither side saw the other's preferences.",
             [&study](Row row) { return study.conditions.at(row->record.condition).secret; });
   table.add_sides("SIDE_advised", "1 if the SIDE had the adviser.",
                   [](Row row, Side side) { return row->record.advised[side]; });
   table.add("fate", "How the round ended. Timeout is of one turn, and deadline of the whole negotiation.",
             [](Row row) { return row->record.fate; });
-  table.add("turns", "How many moves both sides made.", [](Row row) { return row->record.moves.size(); });
+  table.add("steps", "How many acts both sides made.", [](Row row) { return row->record.moves.size(); });
+  table.add("turns",
+            "The same as the deadline counts them, where a question for a reason and its dialogue are one.",
+            [](Row row) {
+              return row->negotiation != nullptr ? row->negotiation->turns()
+                                                 : static_cast<int>(row->record.moves.size());
+            });
   table.add("progress",
             "How near the deadline a negotiation ended, from 0 to 1. SIDE_score is discounted by it; "
             "SIDE_no_deal is not.",
@@ -100,6 +108,26 @@ void add_delegation(TableMaker<const PlayedRound*>& table) {
                   });
 }
 
+void add_reasons(TableMaker<const PlayedRound*>& table, const Study& study) {
+  table.add("truthful", "With reasons: 1 if claims had to be true, and alternatives had to meet them.",
+            [&study](const PlayedRound* row) {
+              const Procedure& procedure = study.conditions.at(row->record.condition).procedure;
+              return only_if(procedure.kind == ProtocolKind::reasons, procedure.truthful);
+            });
+  const auto count = [](ActKind kind) {
+    return [kind](const PlayedRound* row, Side side) {
+      const auto is_it = [&](const MoveRecord& made) {
+        return made.move.by == side && made.move.act.kind == kind;
+      };
+      return only_if(row->negotiation != nullptr && row->negotiation->with_reasons,
+                     std::ranges::count_if(row->record.moves, is_it));
+    };
+  };
+  table.add_sides("SIDE_reasons_asked", "With reasons: how often the SIDE asked for one.",
+                  count(ActKind::ask_reason));
+  table.add_sides("SIDE_reasons_given", "With reasons: how often the SIDE gave one.", count(ActKind::inform));
+}
+
 void add_affect_and_profiles(TableMaker<const PlayedRound*>& table) {
   table.add("signals_allowed",
             "1 if the sides could signal emotions. Signals, moods and tips are in asides.csv.",
@@ -127,6 +155,7 @@ std::vector<DataColumn> negotiation_columns(const Snapshot& snapshot) {
   add_result(table);
   add_delegation(table);
   add_affect_and_profiles(table);
+  add_reasons(table, snapshot.study);
   return table.finish().columns;
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "analysis/data/asides.hpp"
+#include "analysis/negotiation/reasons.hpp"
 
 namespace ctlab {
 
@@ -90,6 +91,13 @@ Reading if_closing_taken(const NegotiationPlay& play) {
 
 Reading own_utility(const Negotiation& round, Side side) { return round.discounted_utilities[side]; }
 
+Reading own_benefit(const Negotiation& round, Side side) { return round.scores[side] - round.no_deal[side]; }
+
+Reading joint_benefit(const NegotiationPlay& play) {
+  const Negotiation& round = *play.round;
+  return round.scores.proposer + round.scores.responder - round.no_deal.proposer - round.no_deal.responder;
+}
+
 Reading questions_if_delegated(const Negotiation& round, Side side) {
   return round.delegated[side] ? questions_asked(round, side) : Reading();
 }
@@ -141,16 +149,21 @@ Reading tips_shown(const Negotiation& round, Side side) {
 
 constexpr MeasureUnit in_percent{};
 constexpr MeasureUnit in_utility{"", 3};
+constexpr MeasureUnit in_score_points{"points"};
 constexpr MeasureUnit in_counts{""};
 constexpr MeasureUnit in_scale_points{"", 2};
 constexpr MeasureUnit in_seconds{"seconds"};
 
 constexpr MeasureTopic on_course{"Agreement and length", "negotiation-course",
-                                 "Turns count both sides' acts. Seconds run from the round's start to its "
+                                 "Turns count both sides' acts, and a question for a reason with its "
+                                 "dialogue as one. Seconds run from the round's start to its "
                                  "last act, with any preparation."};
 constexpr MeasureTopic on_utility{
     "Utilities", "negotiation-utilities",
     "After any discount for delay; without a deal, a side has the utility of no deal."};
+constexpr MeasureTopic on_benefit{
+    "Benefit over no deal", "negotiation-benefit",
+    "In points: the score, after any discount for delay, less the score of no deal at the start."};
 constexpr MeasureTopic on_efficiency{
     "Efficiency", "negotiation-efficiency",
     "Distances are straight lines between undiscounted utilities. On the frontier, neither side can gain "
@@ -180,6 +193,10 @@ constexpr MeasureTopic on_profiles{"Accuracy of elicited profiles", "negotiation
 constexpr MeasureTopic on_affect{"Mood, signals and tips", "negotiation-affect",
                                  "Of one participant in one negotiation. Mood is reported before it, from 1 "
                                  "to 5. A signal need not be felt."};
+
+constexpr MeasureTopic on_reasons{"Use of reasons by a participant", "negotiation-reasons",
+                                  "Of one participant in one negotiation, averaged over the cases in which "
+                                  "it could happen. Agents' acts do not count."};
 
 /// The measure is of the pair or of each participant, according to what `read` takes.
 template <class Read>
@@ -231,6 +248,10 @@ std::span<const Measure> negotiation_measures() {
                    lead_if_advised),
       measure_line(utility_own, on_utility, "A participant's utility", "a participant's utility", in_utility,
                    own_utility),
+      measure_line(benefit_own, on_benefit, "A participant's benefit", "a participant's benefit",
+                   in_score_points, own_benefit),
+      measure_line(benefit_joint, on_benefit, "Joint benefit", "joint benefit", in_score_points,
+                   joint_benefit),
       measure_line(pareto_distance, on_efficiency, "Distance to the frontier",
                    "the distance to the Pareto frontier", in_utility, to_frontier),
       measure_line(nash_distance, on_efficiency, "Distance to the Nash point",
@@ -275,6 +296,16 @@ std::span<const Measure> negotiation_measures() {
                    mood_on<&Mood::arousal>),
       measure_line(signals, on_affect, "Signals sent", "the number of signals", in_counts, signals_sent),
       measure_line(tips, on_affect, "Tips shown", "the number of tips", in_counts, tips_shown),
+      measure_line(reasons_asked, on_reasons, "Reasons asked for", "the number of reasons asked for",
+                   in_scale_points, reasons_asked_by),
+      measure_line(reasons_given, on_reasons, "Questions answered, %",
+                   "the share of questions answered with a reason", in_percent, share_of_reasons_given),
+      measure_line(reasons_true, on_reasons, "Own reasons true, %", "the share of reasons that were true",
+                   in_percent, share_of_reasons_true),
+      measure_line(reasons_attacked, on_reasons, "Other's reasons attacked, %",
+                   "the share of reasons attacked", in_percent, share_of_reasons_attacked),
+      measure_line(reasons_conceded, on_reasons, "Attacks conceded to, %", "the share of attacks conceded to",
+                   in_percent, share_of_attacks_conceded),
   };
   static_assert(std::tuple_size_v<decltype(registry)> + static_cast<std::size_t>(agreement) ==
                 names(MeasureId{}).size());

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "analysis/negotiation/measures.hpp"
+#include "analysis/negotiation/reasons.hpp"
 
 namespace ctlab {
 
@@ -86,6 +87,7 @@ NegotiationSummary summarise_negotiations(const Arm& arm) {
   for (const Measure& measure : negotiation_measures())
     summary.means.push_back(clustered_mean(negotiation_sample(arm, measure)));
   for (const Side side : both_sides) summary.concession[side] = concession_of(arm, side);
+  summary.reasons = summarise_reasons(arm);
   return summary;
 }
 

@@ -5,6 +5,7 @@
 
 #include "analysis/inference/estimates.hpp"
 #include "analysis/results/arms.hpp"
+#include "experiments/study/analysis_plan.hpp"
 
 namespace ctlab {
 
@@ -24,6 +25,36 @@ struct OfferStep {
   Estimate own;
   Estimate other;
   int made = 0;  ///< How many did make an n-th offer.
+};
+
+/// The questions of one party, and what became of its reasons.
+struct ReasonCounts {
+  int sides = 0;   ///< One for each negotiation and side that it played.
+  int asking = 0;  ///< Those in which it asked at all.
+  int asked = 0;
+  int withheld = 0;
+  Tally<Claim::Kind> given;
+  Tally<Claim::Kind> were_true;
+  Tally<Claim::Kind> alternatives;  ///< With which the other side attacked them, like the next.
+  Tally<Claim::Kind> doubts;
+  Tally<Claim::Kind> alternatives_conceded;
+  Tally<Claim::Kind> doubts_conceded;
+};
+
+/// How far a negotiation's dialogue got.
+enum class ReasonUse { not_asked, withheld, given };
+constexpr auto names(ReasonUse /*unused*/) { return words("not_asked", "withheld", "given"); }
+
+struct ReasonsSummary {
+  /// By which negotiations with and without reasons are compared.
+  static constexpr std::array outcomes{MeasureId::agreement, MeasureId::benefit_own, MeasureId::benefit_joint,
+                                       MeasureId::turns};
+
+  ReasonCounts of_participants;
+  ReasonCounts of_agents;  ///< Stand-ins included.
+  int deals_by_conceding = 0;
+  /// The `outcomes` for each ReasonUse. The sides chose it, so a difference is no effect.
+  std::array<std::array<Estimate, outcomes.size()>, names(ReasonUse{}).size()> by_use;
 };
 
 struct NegotiationSummary {
@@ -50,6 +81,7 @@ struct NegotiationSummary {
   Tally<Concern> concerns;  ///< Of the tips that name one.
   BySide<std::vector<OfferStep>> concession;
   std::vector<const Negotiation*> deals;  ///< Into the data.
+  std::optional<ReasonsSummary> reasons;  ///< Where the protocol has them. It counts agents' acts too.
 
   [[nodiscard]] const Estimate& mean(MeasureId measure) const {
     return means.at(static_cast<int>(measure) - static_cast<int>(MeasureId::agreement));

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "analysis/report/reason_tables.hpp"
 #include "analysis/report/section_builder.hpp"
 #include "analysis/report/sections.hpp"
 
@@ -205,7 +206,8 @@ std::string negotiations_in_words(const NegotiationSummary& summary) {
       summary.name, cell::share(std::ssize(summary.deals), summary.played_out),
       cell::number(summary.mean(MeasureId::turns).value), cell::number(joint.value, 3),
       range_in_words(joint.interval, 1, 95, 3),
-      cell::number(summary.mean(MeasureId::pareto_distance).value, 3), advice_in_words(summary));
+      cell::number(summary.mean(MeasureId::pareto_distance).value, 3),
+      advice_in_words(summary) + reasons_in_words(summary));
 }
 
 Bullets model_findings(const Results& results) {

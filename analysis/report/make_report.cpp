@@ -32,7 +32,7 @@ Report make_report(const Results& results, const Rounds& data) {
   const auto add = [&](const auto&... make) { (report.sections.push_back(make(results)), ...); };
   if (negotiated) {
     report.sections.push_back(negotiations_section(results, data));
-    add(moves_section, asides_section);
+    add(reasons_section, moves_section, asides_section);
   }
   if (one_shot) add(paper_section);
   add(tests_section);

@@ -37,6 +37,37 @@ std::string protocols_in_words(const StudyDesign& study) {
   return text;
 }
 
+std::string reasons_method(const StudyDesign& study) {
+  std::vector<std::string> having;
+  std::map<bool, std::vector<std::string>> by_truthful;
+  for (const ConditionDesign& condition : study.conditions) {
+    if (condition.procedure.kind != ProtocolKind::reasons) continue;
+    having.push_back(condition.name);
+    by_truthful[condition.procedure.truthful].push_back(condition.name);
+  }
+  if (having.empty()) return "";
+  std::string text = fmt::format(
+      " In the {} condition{}, after Rovatsos, Rahwan, Fischer and Weiss (2005), a side could use a turn to "
+      "ask for the reason behind an offer. The other side could withhold it, or name {}. The asker could "
+      "attack a reason with an alternative or by doubting it. An alternative that was conceded became the "
+      "deal, and a doubt that was conceded led to a new offer.",
+      listed(having), having.size() == 1 ? "" : "s",
+      study.domains ? "a goal (its best value of an issue), a problem (its worst) or a threat (the issue on "
+                      "which giving way would cost it most)"
+                    : "a goal (its goal square), a problem (a colour that it lacked) or a threat (a colour "
+                      "that it could not spare)");
+  for (const auto& [truthful, conditions] : by_truthful) {
+    const std::string rule = truthful
+                                 ? "the server let through only true reasons, and alternatives that met them"
+                                 : "reasons did not have to be true, nor alternatives to meet them";
+    text += by_truthful.size() == 1 ? fmt::format(" {}.", capitalised(rule))
+                                    : fmt::format(" In {}, {}.", listed(conditions), rule);
+  }
+  return text +
+         " Benefit was the score less that of no deal. Negotiations with and without a reason given were "
+         "described but not tested against each other, since the sides chose when to ask.";
+}
+
 std::string sides_in_words(BySide<bool> has) {
   return has.proposer && has.responder ? "both sides" : has.proposer ? "the proposer" : "the responder";
 }
@@ -102,7 +133,7 @@ std::string negotiations_method(const Results& results) {
   std::string text =
       "In a negotiation, two sides made offers in turn, the proposer first, until one accepted or walked "
       "away or a deadline passed.";
-  if (design.study) text += protocols_in_words(*design.study);
+  if (design.study) text += protocols_in_words(*design.study) + reasons_method(*design.study);
   if (std::ranges::any_of(results.negotiated,
                           [](const auto& summary) { return summary.advice_shown.total() > 0; })) {
     text +=

@@ -6,6 +6,7 @@
 
 #include "analysis/negotiation/measures.hpp"
 #include "analysis/report/negotiation_figures.hpp"
+#include "analysis/report/reason_tables.hpp"
 #include "analysis/report/section_builder.hpp"
 #include "analysis/report/sections.hpp"
 
@@ -14,21 +15,6 @@ namespace ctlab {
 namespace {
 
 constexpr std::size_t most_conditions_abreast = 4;
-
-TableCell estimate_cell(const Estimate& mean, const Measure& measure) {
-  TableCell shown = cell::of_interval(mean.interval, 0);
-  shown.numbers.insert(shown.numbers.begin(), {"mean", mean.value});
-  shown.numbers.push_back({"n", mean.rounds});
-  if (!mean.value) return shown;
-  std::optional<Interval> interval = mean.interval;
-  if (interval && measure.is_share)
-    interval = Interval{std::max(interval->low, 0.0), std::min(interval->high, 1.0)};
-  const int decimals = measure.is_share ? 0 : measure.unit.decimals;
-  shown.text = measure.is_share ? fmt::format("{} of {}", cell::percent(*mean.value, 1), mean.rounds)
-                                : cell::number(mean.value, decimals);
-  if (interval) shown.text += ' ' + cell::interval(interval, decimals, measure.scale());
-  return shown;
-}
 
 /// A row for each of the topic's measures that any of the conditions has.
 Table means_table(const MeasureTopic& topic, std::span<const NegotiationSummary> conditions) {
@@ -49,13 +35,13 @@ Table means_table(const MeasureTopic& topic, std::span<const NegotiationSummary>
 }
 
 /// The topics of the measures from `first` up to `end`.
-void add_topic_tables(SectionBuilder& out, const Results& results, std::size_t first, std::size_t end) {
+void add_topic_tables(SectionBuilder& out, std::span<const NegotiationSummary> all, std::size_t first,
+                      std::size_t end) {
   std::vector<const MeasureTopic*> topics;
   for (std::size_t i = first; i < end; ++i) {
     const MeasureTopic* topic = measure_of(static_cast<MeasureId>(i)).topic;
     if (std::ranges::count(topics, topic) == 0) topics.push_back(topic);
   }
-  const std::span all(results.negotiated);
   for (const MeasureTopic* topic : topics) {
     for (std::size_t from = 0; from < all.size(); from += most_conditions_abreast) {
       Table table =
@@ -140,6 +126,7 @@ Table tally_table(const Results& results, Tally<Kind> NegotiationSummary::*tally
 /// Measures before it are of results, and the others of conduct.
 constexpr auto first_of_conduct = static_cast<std::size_t>(MeasureId::moves_concession);
 constexpr auto first_of_asides = static_cast<std::size_t>(MeasureId::questions);
+constexpr auto first_of_reasons = static_cast<std::size_t>(MeasureId::reasons_asked);
 
 }  // namespace
 
@@ -150,12 +137,30 @@ Section negotiations_section(const Results& results, const Rounds& data) {
       "fewer than {} groups.",
       least_groups_to_cluster)});
   out.add(fates_table(results), true);
-  add_topic_tables(out, results, static_cast<std::size_t>(MeasureId::agreement), first_of_conduct);
+  add_topic_tables(out, results.negotiated, static_cast<std::size_t>(MeasureId::agreement), first_of_conduct);
   out.add("Where deals lie", deals_plot(results, data),
           "Undiscounted utilities, after any closing offer. An open marker stands for one or more deals, and "
           "a filled one for a "
           "condition's mean.",
           "negotiation-deals");
+  return out.section;
+}
+
+Section reasons_section(const Results& results) {
+  SectionBuilder out("Reasons", results);
+  std::vector<NegotiationSummary> with_reasons;
+  std::ranges::copy_if(results.negotiated, std::back_inserter(with_reasons),
+                       [](const NegotiationSummary& each) { return each.reasons.has_value(); });
+  if (with_reasons.empty()) return out.section;
+  out.say(
+      "After an offer, the other side could ask for the reason behind it. A reason is a goal, a problem or a "
+      "threat. It could be attacked with an alternative or a doubt, and the attack conceded or rejected.");
+  out.add(reasons_asked_table(with_reasons), true);
+  out.add(reason_kinds_table(with_reasons), true);
+  add_topic_tables(out, with_reasons, first_of_reasons, names(MeasureId{}).size());
+  out.add(with_and_without_table(results), true);
+  out.add(reasons_tests_table(results), true);
+  out.add(self_selected_table(with_reasons), true);
   return out.section;
 }
 
@@ -168,7 +173,7 @@ Section moves_section(const Results& results) {
           "negotiation-concession");
   out.add("Shares of each class of move", move_classes_plot(results), "With 95% intervals.",
           "negotiation-moves");
-  add_topic_tables(out, results, first_of_conduct, first_of_asides);
+  add_topic_tables(out, results.negotiated, first_of_conduct, first_of_asides);
   out.add(advice_table(results), true);
   out.add(closing_table(results), true);
   return out.section;
@@ -176,7 +181,7 @@ Section moves_section(const Results& results) {
 
 Section asides_section(const Results& results) {
   SectionBuilder out("Beside the bidding", results);
-  add_topic_tables(out, results, first_of_asides, names(MeasureId{}).size());
+  add_topic_tables(out, results.negotiated, first_of_asides, first_of_reasons);
   out.add(tally_table(results, &NegotiationSummary::styles, "Conflict styles",
                       "Self-reports, one for each participant and negotiation.", "negotiation-styles"),
           true);

@@ -83,6 +83,21 @@ std::string measure_in_words(const Measure& measure) {
   }
 }
 
+TableCell estimate_cell(const Estimate& mean, const Measure& measure) {
+  TableCell shown = cell::of_interval(mean.interval, 0);
+  shown.numbers.insert(shown.numbers.begin(), {"mean", mean.value});
+  shown.numbers.push_back({"n", mean.rounds});
+  if (!mean.value) return shown;
+  std::optional<Interval> interval = mean.interval;
+  if (interval && measure.is_share)
+    interval = Interval{std::max(interval->low, 0.0), std::min(interval->high, 1.0)};
+  const int decimals = measure.is_share ? 0 : measure.unit.decimals;
+  shown.text = measure.is_share ? fmt::format("{} of {}", cell::percent(*mean.value, 1), mean.rounds)
+                                : cell::number(mean.value, decimals);
+  if (interval) shown.text += ' ' + cell::interval(interval, decimals, measure.scale());
+  return shown;
+}
+
 bool is_headline(const Measure& measure) {
   const auto id = from_name<MeasureId>(measure.name);
   return id == MeasureId::offer_proposer || id == MeasureId::offer_responder || id == MeasureId::accepted ||

@@ -35,6 +35,9 @@ struct SectionBuilder {
 /// Such as "the share of offers accepted".
 [[nodiscard]] std::string measure_in_words(const Measure& measure);
 
+/// With its interval, and for a share the number of cases.
+[[nodiscard]] TableCell estimate_cell(const Estimate& mean, const Measure& measure);
+
 /// Those that stand for all where room is short.
 [[nodiscard]] bool is_headline(const Measure& measure);
 

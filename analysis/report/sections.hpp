@@ -8,6 +8,7 @@ namespace ctlab {
 
 [[nodiscard]] Section findings_section(const Results& results);
 [[nodiscard]] Section negotiations_section(const Results& results, const Rounds& data);
+[[nodiscard]] Section reasons_section(const Results& results);
 [[nodiscard]] Section moves_section(const Results& results);
 [[nodiscard]] Section asides_section(const Results& results);
 [[nodiscard]] Section paper_section(const Results& results);

@@ -30,7 +30,7 @@ std::string spaced(std::string name) {
 
 /// An entry in a negotiation's list. A further kind, such as chat, needs only to be added by `lines_of`.
 struct TraceLine {
-  std::string kind;  ///< Only an "act" takes a turn.
+  std::string kind;  ///< Only an "act" takes a turn; "dialogue" shares that of its question.
   std::optional<Side> by;
   std::string text;
   std::optional<ValuedOutcome> about;
@@ -40,8 +40,21 @@ struct TraceLine {
   std::optional<ValuedOutcome> noted;
 };
 
+void describe_dialogue(TraceLine& line, const NegotiationAct& act) {
+  if (act.claim_true) {
+    line.text = fmt::format("Names a {}: “{}”", name_of(act.claim.kind), act.claim_words);
+    line.tag = *act.claim_true ? "true" : "untrue";
+  } else if (act.alternative) {
+    line.text = "Suggests an alternative";
+    line.about = act.alternative;
+    line.tag = act.meets_claim.value_or(false) ? "meets it" : "does not meet it";
+  }
+}
+
 TraceLine line_of(const NegotiationAct& act) {
-  constexpr auto verbs = words("Offers", "Passes", "Accepts", "Rejects", "Walks away");
+  constexpr auto verbs =
+      words("Offers", "Passes", "Accepts", "Rejects", "Walks away", "Asks why", "Gives a reason",
+            "Gives no reason", "Doubts the reason", "Concedes", "Insists on the offer");
   static_assert(verbs.size() == names(ActKind{}).size());
   TraceLine line{"act",
                  act.by,
@@ -49,6 +62,7 @@ TraceLine line_of(const NegotiationAct& act) {
                  act.offer,
                  act.move ? name_of(*act.move) : "",
                  act.at_ms / 1000};
+  describe_dialogue(line, act);
   if (!act.counsel) return line;
   const bool followed = act.followed().value_or(false);
   constexpr auto reasons =
@@ -102,11 +116,14 @@ bool is_answered(const NegotiationAside& aside, std::span<const NegotiationAside
 std::vector<TraceLine> lines_of(const Negotiation& round) {
   std::vector<TraceLine> lines;
   auto aside = round.asides.begin();
-  for (int turn = 0; turn <= round.turns(); ++turn) {
-    for (; aside != round.asides.end() && aside->after <= turn; ++aside) {
+  for (int step = 0; step <= round.steps(); ++step) {
+    for (; aside != round.asides.end() && aside->after <= step; ++aside) {
       if (!is_answered(*aside, {aside + 1, round.asides.end()})) lines.push_back(line_of(*aside));
     }
-    if (turn < round.turns()) lines.push_back(line_of(round.acts[turn]));
+    if (step == round.steps()) break;
+    lines.push_back(line_of(round.acts[step]));
+    if (round.with_reasons && round.turns_in(step + 1) == round.turns_in(step))
+      lines.back().kind = "dialogue";
   }
   constexpr auto closings = words("", "No search for a better deal, as a side did not consent",
                                   "The search found no deal that is better for both",

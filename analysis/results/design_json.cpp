@@ -20,6 +20,7 @@ void add_negotiation_terms(Value& entry, const ConditionDesign& condition) {
                        {"turns", procedure.turns},
                        {"seconds", procedure.time_limit / 1000.0},
                        {"discount", value_or_null(procedure.discount)}};
+  if (procedure.kind == ProtocolKind::reasons) entry["protocol"]["truthful"] = procedure.truthful;
   entry["preferences"] = condition.secret ? "private" : "open";
   const auto sides = [](BySide<bool> has) {
     return Value{{"proposer", has.proposer}, {"responder", has.responder}};

@@ -42,6 +42,14 @@ bool differs_within(const Difference& difference, ConditionPair pair) {
   return one != other && one != Difference::not_shown && other != Difference::not_shown;
 }
 
+/// A study lists a protocol as one setting, but whether claims must be true is a factor of its own.
+void split_off_truthful(Factors& factors, Procedure one, const Procedure& other) {
+  if (one.kind != ProtocolKind::reasons || other.kind != one.kind || one.truthful == other.truthful) return;
+  one.truthful = other.truthful;
+  if (one == other) std::erase(factors, "protocol");
+  factors.emplace_back("truthful");
+}
+
 Factors factors_of_kind(const StudyDesign& design, ConditionPair pair, SettingKind kind) {
   Factors factors;
   if (kind == SettingKind::rule && design.conditions[pair.first].view != design.conditions[pair.second].view)
@@ -51,6 +59,9 @@ Factors factors_of_kind(const StudyDesign& design, ConditionPair pair, SettingKi
     const auto [name, its_kind] = factor_of(difference.setting);
     if (its_kind == kind && std::ranges::count(factors, name) == 0) factors.push_back(name);
   }
+  if (kind == SettingKind::rule)
+    split_off_truthful(factors, design.conditions[pair.first].procedure,
+                       design.conditions[pair.second].procedure);
   return factors;
 }
 

@@ -160,6 +160,35 @@ Value to_value(const std::vector<OfferStep>& steps) {
   return value;
 }
 
+Value to_value(const ReasonCounts& counts) {
+  const auto by_kind = [](const Tally<Claim::Kind>& tally) {
+    return counts_by_name(tally, Claim::Kind::goal);
+  };
+  return {{"sides", counts.sides},
+          {"asking", counts.asking},
+          {"asked", counts.asked},
+          {"withheld", counts.withheld},
+          {"given", by_kind(counts.given)},
+          {"true", by_kind(counts.were_true)},
+          {"alternatives", by_kind(counts.alternatives)},
+          {"alternatives_conceded", by_kind(counts.alternatives_conceded)},
+          {"doubts", by_kind(counts.doubts)},
+          {"doubts_conceded", by_kind(counts.doubts_conceded)}};
+}
+
+Value to_value(const ReasonsSummary& reasons) {
+  Value by_use = Value::object();
+  for (std::size_t use = 0; use < reasons.by_use.size(); ++use) {
+    for (std::size_t i = 0; i < ReasonsSummary::outcomes.size(); ++i)
+      by_use[names(ReasonUse{}).at(use)][name_of(ReasonsSummary::outcomes.at(i))] =
+          to_value(reasons.by_use.at(use).at(i));
+  }
+  return {{"participants", to_value(reasons.of_participants)},
+          {"agents", to_value(reasons.of_agents)},
+          {"deals_by_conceding", reasons.deals_by_conceding},
+          {"self_selected", by_use}};
+}
+
 Value to_value(const NegotiationSummary& summary) {
   return {{"simulated", summary.simulated},
           {"participants", summary.participants},
@@ -178,6 +207,7 @@ Value to_value(const NegotiationSummary& summary) {
           {"styles", counts_by_name(summary.styles)},
           {"signals", counts_by_name(summary.signals)},
           {"tips", {{"kinds", counts_by_name(summary.tips)}, {"concerns", counts_by_name(summary.concerns)}}},
+          {"reasons", summary.reasons ? to_value(*summary.reasons) : Value()},
           {"concession",
            {{"proposer", to_value(summary.concession.proposer)},
             {"responder", to_value(summary.concession.responder)}}}};

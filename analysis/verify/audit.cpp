@@ -118,7 +118,7 @@ void Audit::check(const event::Acted& event) {
     objection = "it was for their delegate to move";
   if (!objection.empty())
     return uphold(match, fmt::format("the {}'s {}", name_of(move.by), name_of(move.act.kind)), objection);
-  if (move.act.kind != ActKind::offer) return;
+  if (!move.act.has_terms()) return;
   if (!event.offered) return report(Fault::score, name_of_round(match) + ": the offer's scores are missing");
   compare_scores(name_of_round(match) + ": the offered score", *event.offered, referee.worth(move.act.terms));
 }
@@ -128,6 +128,12 @@ void Audit::check(const event::Advised& event) {
   const Condition& condition = session_.study().conditions.at(session_.period_of(match).condition);
   if (!condition.adviser[event.side])
     uphold(match, "advice to the " + name_of(event.side), "its condition gives it no adviser");
+}
+
+void Audit::check(const event::AdviceAged& event) {
+  const Match& match = session_.match(event.round);
+  if (!match.advice[event.side] || match.bargain.procedure().time_limit == 0)
+    uphold(match, "renewing the advice to the " + name_of(event.side), "it has none that time could age");
 }
 
 void Audit::check(const event::Said& event) {

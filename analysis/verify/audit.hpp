@@ -22,6 +22,7 @@ class Audit {
   void check(const event::Acted& event);
   void check(const event::RoundClosed& event);
   void check(const event::Advised& event);
+  void check(const event::AdviceAged& event);
   void check(const event::Said& event);
   void check(const event::PhaseOpened& event);
   void check(const event::PhaseAnswered& event);

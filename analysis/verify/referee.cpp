@@ -73,10 +73,15 @@ void Referee::answer(Side side, bool agree) {
 
 bool Referee::allows(ActKind kind) const {
   using enum ActKind;
-  const bool last = moves_ + 1 >= (procedure_.one_shot() ? 2 : procedure_.most_turns());
-  if (last) return kind == accept || kind == reject;
+  if (last_ == ask_reason) return kind == inform || kind == withhold;
+  if (last_ == attack) return kind == concede || kind == insist;
+  if (last_ == concede) return kind == offer || kind == walk_away;
+  if (kind == attack) return last_ == inform;
+  const int left = (procedure_.one_shot() ? 2 : procedure_.most_turns()) - turns_;
+  if (kind == ask_reason) return procedure_.kind == ProtocolKind::reasons && last_ == offer && left >= 3;
+  if (left <= 1) return kind == accept || kind == reject;
   if (procedure_.one_shot()) return kind == offer || kind == pass;
-  return kind == offer || kind == walk_away || (kind == accept && moves_ > 0);
+  return kind == offer || kind == walk_away || (kind == accept && turns_ > 0);
 }
 
 std::string Referee::object_to_terms(const Terms& terms) const {
@@ -93,23 +98,66 @@ std::string Referee::object_to_terms(const Terms& terms) const {
   return exchanges.at(*found) == *exchange ? "" : "it is not a net exchange";
 }
 
+ClaimStanding Referee::standing_of(Side by, const Claim& claim) const {
+  return domain_ != nullptr ? judge_claim(*domain_, by, claim) : judge_claim(*game_, by, claim);
+}
+
+std::string Referee::object_to_claim(Side by, const Claim& claim) const {
+  const ClaimStanding standing = standing_of(by, claim);
+  if (standing == ClaimStanding::impossible) return "it is no claim that can be made here";
+  return procedure_.truthful && standing == ClaimStanding::untrue ? "the claim is not true" : "";
+}
+
+std::string Referee::object_to_alternative(Side by, const Terms& terms) const {
+  if (std::string objection = object_to_terms(terms); !objection.empty()) return objection;
+  if (terms == offer_) return "the alternative is the offer itself";
+  // An impossible claim or offer has been reported already.
+  if (!procedure_.truthful || !claim_ || offer_ == Terms()) return "";
+  const bool met = domain_ != nullptr
+                       ? satisfies(*domain_, *claim_, std::get<Bid>(offer_), std::get<Bid>(terms))
+                       : satisfies(*game_, other(by), *claim_, std::get<Exchange>(terms));
+  return met ? "" : "the alternative does not meet the claim";
+}
+
 std::string Referee::object_to_move(const Move& move, Millis now) const {
   if (fate_) return "the round is over";
   if (!bidding_since_) return "the bidding has not begun";
   if (move.by != turn()) return "it is the other side's turn";
-  if (!allows(move.act.kind)) return "the protocol does not allow it in turn " + std::to_string(moves_ + 1);
+  if (!allows(move.act.kind)) return "the protocol does not allow it in turn " + std::to_string(turns_ + 1);
   if (out_of_time(now - 1)) return "it came after the deadline";
-  if (move.act.kind == ActKind::offer) return object_to_terms(move.act.terms);
-  return std::holds_alternative<std::monostate>(move.act.terms) ? "" : "only an offer has terms";
+  const Act& act = move.act;
+  if (act.kind != ActKind::inform && act.claim != Claim()) return "only a reason has a claim";
+  if (act.kind == ActKind::offer) return object_to_terms(act.terms);
+  if (act.has_terms())
+    return act.kind == ActKind::attack ? object_to_alternative(move.by, act.terms)
+                                       : "only an offer or an attack has terms";
+  return act.kind == ActKind::inform ? object_to_claim(move.by, act.claim) : "";
+}
+
+void Referee::follow_dialogue(const Move& move) {
+  const Act& act = move.act;
+  if (act.kind == ActKind::inform) {
+    const bool possible = standing_of(move.by, act.claim) != ClaimStanding::impossible;
+    claim_ = possible ? std::optional(act.claim) : std::nullopt;
+  }
+  if (act.kind == ActKind::attack) alternative_ = act.terms;
+  if (act.kind != ActKind::concede || last_ != ActKind::attack) return;
+  if (alternative_ == Terms()) {
+    turn_ = other(turn_);  // Who concedes to a doubt moves again.
+    return;
+  }
+  if (object_to_terms(alternative_).empty()) offer_ = alternative_;
+  fate_ = Fate::agreed;
 }
 
 std::string Referee::play(const Move& move, Millis now) {
   std::string objection = object_to_move(move, now);
   ended_at_ = progress(now);
-  ++moves_;
+  turn_ = other(turn_);
   signals_ = {};
   switch (move.act.kind) {
     case ActKind::offer:
+      ++turns_;
       if (object_to_terms(move.act.terms).empty()) offer_ = move.act.terms;
       break;
     case ActKind::pass:
@@ -124,7 +172,18 @@ std::string Referee::play(const Move& move, Millis now) {
     case ActKind::walk_away:
       fate_ = Fate::walked_away;
       break;
+    case ActKind::ask_reason:
+      ++turns_;
+      break;
+    case ActKind::inform:
+    case ActKind::withhold:
+    case ActKind::attack:
+    case ActKind::concede:
+    case ActKind::insist:
+      follow_dialogue(move);
+      break;
   }
+  last_ = move.act.kind;
   return objection;
 }
 
@@ -206,7 +265,7 @@ bool Referee::out_of_time(Millis now) const {
 
 double Referee::progress(Millis now) const {
   if (procedure_.one_shot()) return 0;
-  const double by_turns = static_cast<double>(moves_) / (procedure_.most_turns() - 1);
+  const double by_turns = static_cast<double>(turns_) / (procedure_.most_turns() - 1);
   const auto elapsed = static_cast<double>(now - bidding_since_.value_or(now));
   const double by_time = procedure_.time_limit > 0 ? elapsed / static_cast<double>(procedure_.time_limit) : 0;
   return std::min(std::max(by_turns, by_time), 1.0);

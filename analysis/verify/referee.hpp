@@ -1,6 +1,7 @@
 // One round's rules and scores, written a second time: it shares no code with the session's `Bargain`.
 #pragma once
 
+#include "analysis/verify/claim_judge.hpp"
 #include "experiments/study/study.hpp"
 #include "game/domain_scenario.hpp"
 
@@ -27,7 +28,7 @@ class Referee {
 
   /// Once a move has ended the bidding.
   [[nodiscard]] std::optional<Fate> fate() const { return fate_; }
-  [[nodiscard]] Side turn() const { return moves_ % 2 == 0 ? Side::proposer : Side::responder; }
+  [[nodiscard]] Side turn() const { return turn_; }
   [[nodiscard]] bool out_of_time(Millis now) const;
   /// `scenario` is searched only where the log says that it holds nothing better.
   [[nodiscard]] std::string object_to(wire::Closing closing, const Scenario& scenario) const;
@@ -37,7 +38,11 @@ class Referee {
  private:
   [[nodiscard]] std::string object_to_move(const Move& move, Millis now) const;
   [[nodiscard]] std::string object_to_terms(const Terms& terms) const;
+  [[nodiscard]] std::string object_to_claim(Side by, const Claim& claim) const;
+  [[nodiscard]] std::string object_to_alternative(Side by, const Terms& terms) const;
   [[nodiscard]] std::string object_to_query(Side by, const Query& query, bool by_agent);
+  [[nodiscard]] ClaimStanding standing_of(Side by, const Claim& claim) const;
+  void follow_dialogue(const Move& move);
   [[nodiscard]] bool allows(ActKind kind) const;
   [[nodiscard]] double progress(Millis now) const;
 
@@ -49,8 +54,12 @@ class Referee {
 
   BySide<wire::Phase> phases_{wire::Phase::preparation, wire::Phase::preparation};
   std::optional<Millis> bidding_since_;
-  int moves_ = 0;
-  Terms offer_;  ///< The latest that could be scored.
+  Side turn_ = Side::proposer;
+  int turns_ = 0;  ///< Used up.
+  std::optional<ActKind> last_;
+  Terms offer_;                 ///< The latest that could be scored, or the alternative that was conceded.
+  std::optional<Claim> claim_;  ///< The latest, if it was possible.
+  Terms alternative_;           ///< Of the latest attack.
   std::optional<Fate> fate_;
   double ended_at_ = 0;  ///< The progress of the move that gave `fate_`.
   BySide<bool> wants_search_;

@@ -37,6 +37,7 @@ bool is_share(MeasureId measure) {
                               agreement,      walked_away,     deadline,        timeout,
                               pareto_optimal, advice_followed, closing_taken,   verdicts_true};
   return std::ranges::count(shares, measure) > 0 ||
+         (measure >= reasons_given && measure <= reasons_conceded) ||
          (measure >= moves_concession && measure <= moves_unfortunate);
 }
 

@@ -42,6 +42,8 @@ enum class MeasureId {
   utility_unadvised,
   advised_lead,
   utility_own,
+  benefit_own,
+  benefit_joint,
   pareto_distance,
   nash_distance,
   deal_joint,
@@ -65,20 +67,25 @@ enum class MeasureId {
   mood_arousal,
   signals,
   tips,
+  reasons_asked,
+  reasons_given,
+  reasons_true,
+  reasons_attacked,
+  reasons_conceded,
 };
 constexpr auto names(MeasureId /*unused*/) {
-  return words("offer_benefit.proposer", "offer_benefit.responder", "offer_benefit.difference", "accepted",
-               "proposer_ahead", "responder_ahead", "accepted_benefit.proposer", "accepted_benefit.responder",
-               "accepted_benefit.total", "equilibrium_offers", "equilibrium_gap.proposer",
-               "equilibrium_gap.responder", "equilibrium_gap.distance", "agreement", "walked_away",
-               "deadline", "timeout", "turns", "seconds", "utility.proposer", "utility.responder",
-               "utility.joint", "utility.gap", "utility.advised", "utility.unadvised", "utility.advised_lead",
-               "utility.own", "pareto_distance", "nash_distance", "deal_utility.joint",
-               "deal_pareto_distance", "deal_nash_distance", "pareto_optimal", "moves.concession",
-               "moves.nice", "moves.fortunate", "moves.silent", "moves.selfish", "moves.unfortunate",
-               "advice_followed", "closing_taken", "questions", "utility.net", "verdicts_true",
-               "profile_accuracy.entered", "profile_accuracy.final", "mood.pleasure", "mood.arousal",
-               "signals", "tips");
+  return words(
+      "offer_benefit.proposer", "offer_benefit.responder", "offer_benefit.difference", "accepted",
+      "proposer_ahead", "responder_ahead", "accepted_benefit.proposer", "accepted_benefit.responder",
+      "accepted_benefit.total", "equilibrium_offers", "equilibrium_gap.proposer", "equilibrium_gap.responder",
+      "equilibrium_gap.distance", "agreement", "walked_away", "deadline", "timeout", "turns", "seconds",
+      "utility.proposer", "utility.responder", "utility.joint", "utility.gap", "utility.advised",
+      "utility.unadvised", "utility.advised_lead", "utility.own", "benefit.own", "benefit.joint",
+      "pareto_distance", "nash_distance", "deal_utility.joint", "deal_pareto_distance", "deal_nash_distance",
+      "pareto_optimal", "moves.concession", "moves.nice", "moves.fortunate", "moves.silent", "moves.selfish",
+      "moves.unfortunate", "advice_followed", "closing_taken", "questions", "utility.net", "verdicts_true",
+      "profile_accuracy.entered", "profile_accuracy.final", "mood.pleasure", "mood.arousal", "signals",
+      "tips", "reasons.asked", "reasons.given", "reasons.true", "reasons.attacked", "reasons.conceded");
 }
 
 [[nodiscard]] constexpr bool of_negotiations(MeasureId measure) { return measure >= MeasureId::agreement; }

@@ -43,7 +43,9 @@
                       : svg("rect", { x: x - 4, y: y - 4, width: 8, height: 8, ...paint });
   };
   const ring = ([cx, cy]) => svg("circle", { cx, cy, r: 9, fill: "none", stroke: DEAL, "stroke-width": 2.5 });
-  const sign = (shape) => ([x, y]) => svg("path", { d: `M${x} ${y}${shape}`, fill: "none", stroke: INK, "stroke-width": 1.5 });
+  const sign = (shape) => ([x, y], stroke = INK) => svg("path", { d: `M${x} ${y}${shape}`, fill: "none", stroke, "stroke-width": 1.5 });
+  const alternativeSign = sign("m-7 0h14m-7-7v14");
+  const isAlternative = (line) => line.kind === "dialogue" && line.outcome;
   const nashSign = sign("m0-7l7 7l-7 7l-7-7z");
   const kalaiSign = sign("m0-7l7 12h-14z");
   const noDealSign = sign("m-5-5l10 10m0-10l-10 10");
@@ -87,6 +89,11 @@
       picture.append(path(offers.map((line) => at(line.outcome.at)), { stroke: COLORS[side], "stroke-width": 1.5, opacity: 0.7 }));
       offers.forEach((line, i) => addMark(picture, line, at(line.outcome.at), i === 0));
     }
+    for (const line of lines.filter(isAlternative)) {
+      const node = alternativeSign(at(line.outcome.at), COLORS[line.side]);
+      node.append(svg("title", {}, `Alternative: ${line.outcome.terms}`));
+      picture.append(node);
+    }
     if (body.deal >= 0) picture.append(ring(at(scenario.outcomes[body.deal].slice(1))));
     return picture;
   }
@@ -118,7 +125,7 @@
       const bid = line.noted ? `${line.turn ? " Suggested" : ""} (${both(line.noted.at)}): ${line.noted.terms}` : "";
       what.append(html("p", { class: "note" }, line.note + bid));
     }
-    const row = html("tr", { class: line.kind }, short(line.turn ?? ""), short(timed && line.turn ? `${line.seconds} s` : ""),
+    const row = html("tr", { class: line.kind }, short(line.turn ?? ""), short(timed && (line.turn || line.kind === "dialogue") ? `${line.seconds} s` : ""),
       short(SIDES[line.side] ?? "", `side${line.side}`), what, short(line.outcome ? both(line.outcome.at) : ""), short(line.tag));
     for (const [event, opacity] of [["mouseenter", 0.3], ["mouseleave", 0]])
       row.addEventListener(event, () => line.halos?.forEach((halo) => halo.setAttribute("opacity", opacity)));
@@ -154,6 +161,7 @@
       html("p", { class: "note" }, "Pairs of numbers are the proposer's and the responder's. Offers and classes are by true utilities, " +
         "which the sides may not have known, and before any discount. An open marker is a side's first offer. " +
         "Of many outcomes a sample is drawn, and of tied Nash points one; the distance is to the nearest." +
+        (lines.some(isAlternative) ? " A plus sign is an alternative, in the colour of the side that suggested it." : "") +
         (scenario.roles[0] ? "" : " Whoever offers an exchange, “give” and “take” are the proposer's."))];
   }
 
