@@ -72,17 +72,40 @@ void tell_forfeits(const Fixtures& fixtures, const std::vector<Forfeits>& forfei
     fmt::print(stderr, "ctlab: {}\n", sentence);
 }
 
-void present_tournament(const Fixtures& fixtures, const std::vector<Series>& played,
-                        const std::filesystem::path& out, bool json) {
-  const Standings standings = standings_of(fixtures, played);
-  const Report report = make_tournament_report(fixtures, standings);
-  const std::string numbers = standings_as_json(fixtures, standings);
+void present_tournament(const std::vector<PlayedPart>& parts, const std::filesystem::path& out, bool json) {
+  std::vector<Standings> standings;
+  standings.reserve(parts.size());
+  for (const auto& [fixtures, played] : parts) standings.push_back(standings_of(fixtures, played));
+  const Report report = make_tournament_report(parts, standings);
+  const std::string numbers = standings_as_json(parts, standings);
   // Saved first: a closed pipe must not cost the results.
-  const auto page = out.empty() ? out : save_tournament(fixtures, played, numbers, report, out);
+  const auto page = out.empty() ? out : save_tournament(parts, standings, numbers, report, out);
   fmt::print("{}", json ? numbers : render_text(report));
   if (!json && !out.empty()) fmt::print("\nReport: {}\n", page.string());
   std::fflush(stdout);
-  tell_forfeits(fixtures, standings.forfeits);
+  for (std::size_t index = 0; index < parts.size(); ++index)
+    tell_forfeits(parts[index].fixtures, standings[index].forfeits);
+}
+
+std::vector<PlayedPart> play_parts(const std::vector<Tournament>& tournaments, Shard shard, int threads) {
+  std::vector<PlayedPart> parts;
+  parts.reserve(tournaments.size());
+  for (const Tournament& each : tournaments)
+    parts.push_back({each.fixtures, play_share(each, shard, threads)});
+  return parts;
+}
+
+void run_tournament_shard(const std::vector<Tournament>& tournaments, Shard shard,
+                          const TournamentArguments& arguments) {
+  std::vector<Fixtures> plan(tournaments.size());
+  std::ranges::transform(tournaments, plan.begin(), &Tournament::fixtures);
+  const ShardedRun run{"tournament", tournaments.front().hash, format_fixtures(plan)};
+  start_shard(arguments.out, run, shard);
+  const std::vector<PlayedPart> parts = play_parts(tournaments, shard, arguments.threads);
+  std::string results;
+  for (const PlayedPart& part : parts) results += format_series(part.played);
+  deliver_shard(arguments.out, run, shard, results);
+  for (const auto& [fixtures, played] : parts) tell_forfeits(fixtures, forfeits_in(fixtures, played, shard));
 }
 
 int run_tournament(const TournamentArguments& arguments) {
@@ -90,27 +113,20 @@ int run_tournament(const TournamentArguments& arguments) {
     throw UsageError(
         fmt::format("--threads must be from 1 to {}, or 0 for all cores", max_tournament_threads));
   const std::optional<Shard> shard = shard_asked(arguments.shard, arguments.out);
-  const Tournament tournament = load_tournament(arguments.file, arguments.seed);
-  const Fixtures& fixtures = tournament.fixtures;
-  if (!shard) {
-    if (!arguments.out.empty()) check_tournament_folder(arguments.out);
-    present_tournament(fixtures, play_share(tournament, {}, arguments.threads), arguments.out,
-                       arguments.json);
+  const std::vector<Tournament> tournaments = load_tournaments(arguments.file, arguments.seed);
+  if (shard) {
+    run_tournament_shard(tournaments, *shard, arguments);
     return 0;
   }
-  const ShardedRun run{"tournament", tournament.hash, format_fixtures(fixtures)};
-  start_shard(arguments.out, run, *shard);
-  const std::vector<Series> played = play_share(tournament, *shard, arguments.threads);
-  deliver_shard(arguments.out, run, *shard, format_series(played));
-  tell_forfeits(fixtures, forfeits_in(fixtures, played, *shard));
+  if (!arguments.out.empty()) check_tournament_folder(arguments.out);
+  present_tournament(play_parts(tournaments, {}, arguments.threads), arguments.out, arguments.json);
   return 0;
 }
 
 }  // namespace
 
 void merge_tournament(const GatheredShards& shards, const std::filesystem::path& out) {
-  const Fixtures fixtures = parse_fixtures(shards.run.plan);
-  present_tournament(fixtures, gather_series(fixtures, shards), out, false);
+  present_tournament(gather_parts(shards), out, false);
 }
 
 Command tournament_command() {

@@ -7,6 +7,8 @@
 #include <map>
 #include <span>
 
+#include "analysis/tournament/stages.hpp"
+
 namespace ctlab {
 
 namespace {
@@ -110,6 +112,17 @@ Performance performance_in(const Campaign& campaign) {
                           .turns = kept_within(mean(turns, both_sides), 0, HUGE_VAL),
                           .questions = kept_within(mean(questions, both_sides), 0, HUGE_VAL),
                           .net_score = campaign.mean_of(campaign.net_scores())};
+  if (campaign.fixtures.reasons) {
+    const auto count = [&](int MatchReasons::*what) {
+      const auto made = [&](const MatchResult& match, Side side) {
+        return static_cast<double>(match.reasons[side].*what);
+      };
+      return kept_within(mean(made, both_sides), 0, HUGE_VAL);
+    };
+    performance.asked = count(&MatchReasons::asked);
+    performance.given = count(&MatchReasons::given);
+    performance.attacked = count(&MatchReasons::attacked);
+  }
   for (const Side& side : both_sides) {
     performance.gain_by_seat[side] = mean(gain, {&side, 1});
     performance.agreement_by_seat[side] = kept_within(mean(agreed, {&side, 1}), 0, 1);
@@ -125,11 +138,34 @@ std::vector<double> scores_by_scenario(const Campaign& campaign) {
   return means;
 }
 
+LearningCurve curve_of(const Campaign& campaign) {
+  const Fixtures& fixtures = campaign.fixtures;
+  if (std::ranges::none_of(fixtures.entrants, [&](int agent) { return fixtures.agents[agent].learns; }))
+    return {};
+  // Within a repeat, all pairs play the scenarios in one order.
+  const Stages stages(
+      std::span(campaign.played).subspan(campaign.met.front().first_series, fixtures.repeats));
+  const auto scores = stages.means(campaign.scores());
+  const auto gains = stages.adjusted_means(
+      campaign.cells([](const MatchResult& match, Side side) { return match.gain(side); }));
+  const auto asking = stages.means(campaign.cells(
+      [](const MatchResult& match, Side side) { return match.reasons[side].asked > 0 ? 1.0 : 0.0; }));
+  LearningCurve curve(stages.count());
+  for (int stage = 0; stage < stages.count(); ++stage) {
+    curve[stage] = {stages.played_before(stage) + 1, stages.played_before(stage + 1), scores[stage],
+                    gains[stage], kept_within(asking[stage], 0, 1)};
+  }
+  return curve;
+}
+
 Standing standing_of(const Fixtures& fixtures, const std::vector<Series>& played, int agent) {
   const std::vector<Fixture> met = fixtures_of(fixtures, agent);
   Standing standing{.agent = agent, .overall = performance_in({fixtures, played, agent, met})};
-  for (const Fixture& fixture : met)
-    standing.against.push_back({fixture.opponent, performance_in({fixtures, played, agent, {&fixture, 1}})});
+  standing.curve = curve_of({fixtures, played, agent, met});
+  for (const Fixture& fixture : met) {
+    const Campaign campaign{fixtures, played, agent, {&fixture, 1}};
+    standing.against.push_back({fixture.opponent, performance_in(campaign), curve_of(campaign)});
+  }
   if (fixtures.domains) standing.score_by_domain = scores_by_scenario({fixtures, played, agent, met});
   return standing;
 }

@@ -20,11 +20,27 @@ struct Performance {
   CrossedMean turns;
   CrossedMean questions;
   CrossedMean net_score;  ///< Less the cost of the questions.
+  CrossedMean asked;      ///< Reasons a match, like the next two.
+  CrossedMean given;
+  CrossedMean attacked;
 };
+
+/// An agent's matches at the places `from` to `to` of their series. The intervals are over the repeats.
+struct CurveStage {
+  int from = 0;
+  int to = 0;
+  CrossedMean score;
+  CrossedMean gain;
+  CrossedMean asking;  ///< The share of matches in which it asked for a reason.
+};
+
+/// Empty unless some entrant learns.
+using LearningCurve = std::vector<CurveStage>;
 
 struct HeadToHead {
   int opponent = 0;
   Performance performance;
+  LearningCurve curve;
 };
 
 struct Standing {
@@ -33,7 +49,8 @@ struct Standing {
   Performance overall;
   std::optional<CrossedMean> lead;  ///< Over the next in the ranking, on the same scenarios and repeats.
   std::vector<HeadToHead> against;
-  std::vector<double> score_by_domain;  ///< Empty for Colored Trails.
+  std::vector<double> score_by_domain;  ///< Empty but for domains.
+  LearningCurve curve;
 };
 
 /// All the forfeits of one agent for one reason.

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
 
 #include "analysis/report/section_builder.hpp"
+#include "analysis/tournament/learning_report.hpp"
 
 namespace ctlab {
 
@@ -12,16 +14,6 @@ namespace {
 
 constexpr int most_reasons_an_agent = 5;
 constexpr std::size_t most_opponents_across = 8;
-
-/// Utilities run from 0 to 1, and points to some hundreds.
-int decimals_in(const Fixtures& fixtures) { return fixtures.domains ? 3 : 1; }
-
-std::string score_unit(const Fixtures& fixtures) { return fixtures.domains ? "Utility" : "Points"; }
-
-std::string with_interval(const CrossedMean& estimate, int decimals) {
-  return cell::number(estimate.mean, decimals) +
-         (estimate.interval ? ' ' + cell::interval(estimate.interval, decimals) : "");
-}
 
 std::string percent_with_interval(const CrossedMean& share) {
   return cell::percent(share.mean, 1) + (share.interval ? ' ' + cell::interval(share.interval, 0, 100) : "");
@@ -44,10 +36,20 @@ std::string design_in_words(const Fixtures& fixtures) {
       counted(fixtures.repeats, "repeat"), fixtures.match_count(), name_of(fixtures.view), fixtures.seed);
 }
 
+std::string scenarios_in_words(const Fixtures& fixtures) {
+  return fixtures.links ? "Link exchange" : fixtures.domains ? "Domains" : "Colored Trails";
+}
+
+std::string reasons_in_words(const Fixtures& fixtures) {
+  if (!fixtures.reasons) return "";
+  return fmt::format(" A side may spend a turn on asking for a reason, which {} be true.",
+                     fixtures.truthful ? "must" : "need not");
+}
+
 std::string protocol_in_words(const Fixtures& fixtures) {
   return fmt::format(
-      "The sides alternate offers for at most {} turns, with {} preferences.{}", fixtures.turns,
-      fixtures.secret ? "private" : "open",
+      "The sides alternate offers for at most {} turns, with {} preferences.{}{}", fixtures.turns,
+      fixtures.secret ? "private" : "open", reasons_in_words(fixtures),
       fixtures.discounted ? " Scores and gains are discounted for delay; distances are not." : "");
 }
 
@@ -68,7 +70,7 @@ void show_questions(const Fixtures& fixtures, const Standings& standings, Table&
   for (std::size_t place = 0; place < ranking.rows.size(); ++place) {
     const Performance& all = standings.ranking[place].overall;
     std::vector<TableCell>& row = ranking.rows[place];
-    row[3] = with_interval(all.net_score, decimals_in(fixtures));
+    row[3] = with_interval(all.net_score, fixtures.decimals());
     row.emplace(row.begin() + 3, cell::number(all.questions.mean));
   }
   ranking.notes.emplace_back(
@@ -76,10 +78,10 @@ void show_questions(const Fixtures& fixtures, const Standings& standings, Table&
 }
 
 Table ranking_table(const Fixtures& fixtures, const Standings& standings) {
-  const int decimals = decimals_in(fixtures);
+  const int decimals = fixtures.decimals();
   Table table{.title = "Ranking",
               .headings = {"Rank", "Agent", "Score", "Gain over\nno deal", "Lead over\nthe next"},
-              .notes = {score_unit(fixtures) + " a match, over both seats and all opponents."},
+              .notes = {fixtures.unit() + " a match, over both seats and all opponents."},
               .label_columns = 2};
   for (const Standing& standing : standings.ranking) {
     TableCell lead = standing.lead ? with_interval(*standing.lead, decimals) : "";
@@ -99,7 +101,7 @@ Table ranking_table(const Fixtures& fixtures, const Standings& standings) {
 }
 
 Table seats_table(const Fixtures& fixtures, const Standings& standings) {
-  const int decimals = decimals_in(fixtures);
+  const int decimals = fixtures.decimals();
   Table table{.title = "By seat",
               .headings = {"Agent", "Gain,\nmoving first", "Agreed,\nmoving first", "Gain,\nmoving second",
                            "Agreed,\nmoving second"},
@@ -115,7 +117,7 @@ Table seats_table(const Fixtures& fixtures, const Standings& standings) {
 }
 
 Table efficiency_table(const Fixtures& fixtures, const Standings& standings) {
-  const int decimals = decimals_in(fixtures);
+  const int decimals = fixtures.decimals();
   Table table{.title = "What its matches did for both sides",
               .headings = {"Agent", "Agreed", "Joint gain", "Distance from\nthe frontier"},
               .notes = {"Joint gain is the sum of both gains over no deal. The frontier is the "
@@ -142,13 +144,13 @@ Table domains_table(const Fixtures& fixtures, const Standings& standings) {
   for (const Standing& standing : standings.ranking) {
     table.headings.push_back(fixtures.agents[standing.agent].name);
     for (std::size_t domain = 0; domain < table.rows.size(); ++domain)
-      table.rows[domain].emplace_back(cell::number(standing.score_by_domain[domain], decimals_in(fixtures)));
+      table.rows[domain].emplace_back(cell::number(standing.score_by_domain[domain], fixtures.decimals()));
   }
   return table;
 }
 
 Table head_to_head_table(const Fixtures& fixtures, const Standings& standings) {
-  const int decimals = decimals_in(fixtures);
+  const int decimals = fixtures.decimals();
   std::vector<int> columns = fixtures.opponents;
   if (columns == fixtures.entrants)
     std::ranges::transform(standings.ranking, columns.begin(), &Standing::agent);
@@ -168,14 +170,14 @@ Table head_to_head_table(const Fixtures& fixtures, const Standings& standings) {
 }
 
 Table pairs_table(const Fixtures& fixtures, const Standings& standings) {
-  const int decimals = decimals_in(fixtures);
+  const int decimals = fixtures.decimals();
   Table table{.title = "Every pair",
               .headings = {"Agent", "Opponent", "Gain,\nmoving first", "Gain,\nmoving second", "Agreed",
                            "Joint\ngain", "Distance"},
               .label_columns = 2,
               .in_terminal = false};
   for (const Standing& standing : standings.ranking) {
-    for (const auto& [opponent, pair] : standing.against) {
+    for (const auto& [opponent, pair, curve] : standing.against) {
       table.rows.push_back({fixtures.agents[standing.agent].name, fixtures.agents[opponent].name,
                             with_interval(pair.gain_by_seat.proposer, decimals),
                             with_interval(pair.gain_by_seat.responder, decimals),
@@ -188,7 +190,7 @@ Table pairs_table(const Fixtures& fixtures, const Standings& standings) {
 }
 
 Figure gains_figure(const Fixtures& fixtures, const Standings& standings) {
-  plot::Panel panel{.x = {.label = score_unit(fixtures) + " a match over no deal", .include = {0}},
+  plot::Panel panel{.x = {.label = fixtures.unit() + " a match over no deal", .include = {0}},
                     .series = {{.name = "Both seats"},
                                {.name = "Moving first", .style = 1, .hollow = true},
                                {.name = "Moving second", .style = 2, .hollow = true}}};
@@ -226,13 +228,27 @@ std::string intervals_in_words(const Fixtures& fixtures) {
          "fixed: they say what other such scenarios and people would give against these same agents.";
 }
 
-Section notes_section(const Fixtures& fixtures) {
+std::vector<std::string> cautions_of(const Fixtures& fixtures) {
   std::vector<std::string> cautions = fixtures.cautions;
   for (std::string& caution : cautions) caution = capitalised(caution) + '.';
   if (fixtures.repeats == 1)
     cautions.emplace_back("With one repeat, the intervals leave out how sampled people and learners vary.");
   if (fixtures.scenarios.size() == 1 && !fixtures.domains)
     cautions.emplace_back("With one scenario, the intervals hold for it alone.");
+  return cautions;
+}
+
+Section notes_section(const std::vector<PlayedPart>& parts) {
+  const Fixtures& fixtures = parts.front().fixtures;
+  std::vector<std::string> cautions;
+  for (const PlayedPart& part : parts) {
+    for (const std::string& caution : cautions_of(part.fixtures)) {
+      if (std::ranges::count(cautions, caution) == 0) cautions.push_back(caution);
+    }
+  }
+  if (fixtures.domains && parts.size() > 1)
+    cautions.emplace_back(
+        "In link exchange, unlike the domains, the intervals treat the scenarios as a sample.");
   Section section{.title = "Notes"};
   if (!cautions.empty()) section.blocks.emplace_back(as_bullets(cautions, true));
   section.blocks.emplace_back(Paragraph{
@@ -242,6 +258,59 @@ Section notes_section(const Fixtures& fixtures) {
               intervals_in_words(fixtures),
       .in_terminal = false});
   return section;
+}
+
+/// Without the notes.
+Report report_of_part(const Fixtures& fixtures, const Standings& standings) {
+  Report report{.title = fixtures.name,
+                .warning = forfeit_warning(fixtures, standings),
+                .paragraphs = {design_in_words(fixtures)}};
+  if (fixtures.negotiated()) report.paragraphs.push_back(protocol_in_words(fixtures));
+  Section& scores = report.sections.emplace_back();
+  scores.blocks = {ranking_table(fixtures, standings), gains_figure(fixtures, standings),
+                   seats_table(fixtures, standings), efficiency_table(fixtures, standings)};
+  if (fixtures.reasons) scores.blocks.emplace_back(reasons_table(fixtures, standings));
+  if (fixtures.domains && fixtures.scenarios.size() > 1)
+    scores.blocks.emplace_back(domains_table(fixtures, standings));
+  if (!standings.forfeits.empty()) {
+    Bullets forfeits = as_bullets(forfeit_sentences(fixtures, standings.forfeits), false);
+    forfeits.title = "Forfeits";
+    scores.blocks.insert(scores.blocks.begin() + 1, std::move(forfeits));
+  }
+  if (standings.ranking.front().curve.size() > 1)
+    report.sections.push_back(learning_section(fixtures, standings));
+  Section pairs{.title = "Head to head"};
+  if (fixtures.opponents.size() <= most_opponents_across)
+    pairs.blocks.emplace_back(head_to_head_table(fixtures, standings));
+  pairs.blocks.emplace_back(pairs_table(fixtures, standings));
+  report.sections.push_back(std::move(pairs));
+  return report;
+}
+
+/// All the rankings first, and then each part's own sections.
+Report report_of_parts(const std::vector<PlayedPart>& parts, const std::vector<Standings>& standings) {
+  Report report{
+      .title = parts.front().fixtures.name,
+      .paragraphs = {"Each kind of scenario has its own scale, series and ranking. A lead is a paired "
+                     "difference, on the same scenarios and repeats. Brackets hold 95% intervals."},
+      .sections = {{}}};
+  for (std::size_t index = 0; index < parts.size(); ++index) {
+    const std::string kind = scenarios_in_words(parts[index].fixtures);
+    Report part = report_of_part(parts[index].fixtures, standings[index]);
+    if (!part.warning.empty())
+      report.warning += fmt::format("{}{}: {}", report.warning.empty() ? "" : " ", kind, part.warning);
+    std::vector<Block>& scores = part.sections.front().blocks;
+    Table ranking = std::get<Table>(std::move(scores.front()));
+    ranking.title = kind + ": ranking";
+    report.sections.front().blocks.emplace_back(std::move(ranking));
+    scores.front() = Paragraph{fmt::format("{}", fmt::join(part.paragraphs, " "))};
+    for (Section& section : part.sections) {
+      if (!section.title.empty()) section.title[0] = static_cast<char>(std::tolower(section.title[0]));
+      section.title = section.title.empty() ? kind : kind + ": " + section.title;
+      report.sections.push_back(std::move(section));
+    }
+  }
+  return report;
 }
 
 }  // namespace
@@ -262,27 +331,13 @@ std::vector<std::string> forfeit_sentences(const Fixtures& fixtures, const std::
   return sentences;
 }
 
-Report make_tournament_report(const Fixtures& fixtures, const Standings& standings) {
-  Report report{.title = fixtures.name,
-                .warning = forfeit_warning(fixtures, standings),
-                .paragraphs = {design_in_words(fixtures)}};
-  if (fixtures.negotiated()) report.paragraphs.push_back(protocol_in_words(fixtures));
-  Section& scores = report.sections.emplace_back();
-  scores.blocks = {ranking_table(fixtures, standings), gains_figure(fixtures, standings),
-                   seats_table(fixtures, standings), efficiency_table(fixtures, standings)};
-  if (fixtures.domains && fixtures.scenarios.size() > 1)
-    scores.blocks.emplace_back(domains_table(fixtures, standings));
-  if (!standings.forfeits.empty()) {
-    Bullets forfeits = as_bullets(forfeit_sentences(fixtures, standings.forfeits), false);
-    forfeits.title = "Forfeits";
-    scores.blocks.insert(scores.blocks.begin() + 1, std::move(forfeits));
-  }
-  Section pairs{.title = "Head to head"};
-  if (fixtures.opponents.size() <= most_opponents_across)
-    pairs.blocks.emplace_back(head_to_head_table(fixtures, standings));
-  pairs.blocks.emplace_back(pairs_table(fixtures, standings));
-  report.sections.push_back(std::move(pairs));
-  report.sections.push_back(notes_section(fixtures));
+Report make_tournament_report(const std::vector<PlayedPart>& parts, const std::vector<Standings>& standings) {
+  const Fixtures& first = parts.front().fixtures;
+  Report report =
+      parts.size() == 1 ? report_of_part(first, standings.front()) : report_of_parts(parts, standings);
+  report.sections.push_back(notes_section(parts));
+  // A longer report has a list of contents, which needs a name for it.
+  if (report.sections.size() > 3) report.sections.front().title = parts.size() > 1 ? "Rankings" : "Results";
   return report;
 }
 

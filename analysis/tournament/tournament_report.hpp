@@ -6,7 +6,9 @@
 
 namespace ctlab {
 
-[[nodiscard]] Report make_tournament_report(const Fixtures& fixtures, const Standings& standings);
+/// `standings` has one for each part.
+[[nodiscard]] Report make_tournament_report(const std::vector<PlayedPart>& parts,
+                                            const std::vector<Standings>& standings);
 
 /// A sentence for each of an agent's commonest reasons.
 [[nodiscard]] std::vector<std::string> forfeit_sentences(const Fixtures& fixtures,

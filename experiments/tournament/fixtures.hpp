@@ -15,6 +15,7 @@ namespace ctlab {
 struct Contestant {
   std::string name;
   std::string kind;
+  bool learns = false;  ///< It keeps its memory from match to match.
 };
 
 /// Two places in Fixtures::agents.
@@ -24,6 +25,7 @@ struct Encounter {
   bool operator==(const Encounter&) const = default;
 };
 
+/// Of one kind of scenario. A file with link exchange beside another kind makes two.
 struct Fixtures {
   std::string name;
   Seed seed = 0;
@@ -32,6 +34,9 @@ struct Fixtures {
   bool discounted = false;  ///< Delay costs somebody something.
   bool secret = false;      ///< Preferences are private.
   bool domains = false;     ///< Scores are utilities, and the scenarios are no sample.
+  bool links = false;       ///< The scenarios are of link exchange.
+  bool reasons = false;     ///< A side may ask for the other's reason.
+  bool truthful = true;
   int repeats = 1;
   std::vector<Contestant> agents;
   std::vector<int> entrants;   ///< Those who are ranked.
@@ -42,6 +47,10 @@ struct Fixtures {
   std::vector<std::string> cautions;   ///< Clauses, without a capital or a full stop.
 
   [[nodiscard]] bool negotiated() const { return turns > 0; }
+  [[nodiscard]] std::string scenario_kind() const { return links ? "links" : domains ? "domains" : "games"; }
+  /// Utilities run from 0 to 1, and points to some hundreds.
+  [[nodiscard]] int decimals() const { return domains ? 3 : 1; }
+  [[nodiscard]] std::string unit() const { return domains ? "Utility" : "Points"; }
   [[nodiscard]] bool has_delegates() const {
     return std::ranges::count(agents, "delegate", &Contestant::kind) > 0;
   }
@@ -58,6 +67,14 @@ struct Fixtures {
   }
 };
 
+/// What one side did about reasons in one match.
+struct MatchReasons {
+  int asked = 0;
+  int given = 0;
+  int attacked = 0;
+  bool operator==(const MatchReasons&) const = default;
+};
+
 struct MatchResult {
   int position = 0;  ///< In the order in which its series was played, from 1.
   int turns = 0;
@@ -66,13 +83,16 @@ struct MatchResult {
   BySide<Score> no_deal;
   double frontier_distance = 0;
   double nash_distance = 0;
-  std::string give;  ///< Of the last offer.
+  std::string give;  ///< Of the deal, or else the last offer.
   std::string take;
-  std::string terms;  ///< Of a negotiation's last offer, in words.
+  std::string terms;  ///< The same in words, in a negotiation.
   std::optional<Side> forfeit;
   std::string reason;     ///< For the forfeit: one line of valid UTF-8.
   BySide<int> questions;  ///< That a delegate asked its owner.
   BySide<Score> question_costs;
+  BySide<MatchReasons> reasons;
+  /// What the two have learned, as files; only in the match that ends a pair's first series.
+  Shared<BySide<std::string>> memories;
   bool operator==(const MatchResult&) const = default;
 
   [[nodiscard]] Score gain(Side side) const { return scores[side] - no_deal[side]; }
@@ -81,5 +101,11 @@ struct MatchResult {
 
 /// Scenario by scenario; of its two matches, first that in which Encounter::one moves first.
 using Series = std::vector<MatchResult>;
+
+/// The matches on one kind of scenario.
+struct PlayedPart {
+  Fixtures fixtures;
+  std::vector<Series> played;
+};
 
 }  // namespace ctlab

@@ -10,6 +10,7 @@
 #include "game/lens.hpp"
 #include "game/random.hpp"
 #include "models/delegate/delegate_agent.hpp"
+#include "models/frames/memory_of.hpp"
 
 namespace ctlab {
 
@@ -100,6 +101,16 @@ struct Rivalry::Sitting {
     }
   }
 
+  void count_reasons(MatchResult& result) const {
+    result.turns = bargain.turns_used();
+    for (const Move& move : bargain.history()) {
+      MatchReasons& counts = result.reasons[move.by];
+      if (move.act.kind == ActKind::ask_reason) ++counts.asked;
+      if (move.act.kind == ActKind::inform) ++counts.given;
+      if (move.act.kind == ActKind::attack) ++counts.attacked;
+    }
+  }
+
   [[nodiscard]] MatchResult result(const Yardstick& yardstick) const {
     const Scenario& scenario = bargain.scenario();
     const BySide<Score> reached = bargain.deal() ? scenario.scores(*bargain.deal()) : scenario.no_deal();
@@ -111,7 +122,9 @@ struct Rivalry::Sitting {
                        .nash_distance = yardstick.nash_distance(reached),
                        .forfeit = bargain.abandoned_by(),
                        .reason = reason};
-    const Terms* offer = latest_offer(bargain.history());
+    // A deal may be an attack's alternative, which was never an offer.
+    const Terms deal = bargain.deal() ? scenario.terms(*bargain.deal()) : Terms();
+    const Terms* offer = bargain.deal() ? &deal : latest_offer(bargain.history());
     if (offer != nullptr && !bargain.procedure().one_shot())
       result.terms = scenario.describe(scenario.find(*offer));
     if (const auto* exchange = std::get_if<Exchange>(offer)) {
@@ -119,6 +132,7 @@ struct Rivalry::Sitting {
       result.take = exchange->take.letters();
     }
     count_questions(result);
+    if (bargain.procedure().kind == ProtocolKind::reasons) count_reasons(result);
     return result;
   }
 };
@@ -158,6 +172,14 @@ MatchResult Rivalry::play(const std::shared_ptr<const Scenario>& scenario, const
   return result;
 }
 
+Shared<BySide<std::string>> Rivalry::memories(Side seat) const {
+  BySide<std::string> files;
+  files[seat] = memory_of(*rivals_.front().agent).value_or("");
+  files[other(seat)] = memory_of(*rivals_.back().agent).value_or("");
+  if (files.proposer.empty() && files.responder.empty()) return {};
+  return Shared(std::move(files));
+}
+
 Series play_series(const Tournament& tournament, std::size_t series, const MatchWatcher& watch) {
   const Fixtures& fixtures = tournament.fixtures;
   const Seed seed = seed_of_repeat(fixtures, series);
@@ -179,6 +201,8 @@ Series play_series(const Tournament& tournament, std::size_t series, const Match
     for (const int seat : {opener, 1 - opener}) {
       MatchResult& result = results[2 * index + seat];
       result = rivalry.play(scenario, fixtures.scenarios[index], yardstick, both_sides[seat]);
+      if (fixtures.repeat_of(series) == 0 && result.position == std::ssize(results))
+        result.memories = rivalry.memories(both_sides[seat]);
       if (watch) watch(fixtures.seats(series, seat), result);
     }
   }

@@ -17,6 +17,9 @@ class Rivalry {
   [[nodiscard]] MatchResult play(const std::shared_ptr<const Scenario>& scenario, const std::string& id,
                                  const Yardstick& yardstick, Side seat);
 
+  /// What each has learned so far, with Encounter::one in `seat`; none unless either can tell.
+  [[nodiscard]] Shared<BySide<std::string>> memories(Side seat) const;
+
  private:
   struct Rival {
     std::unique_ptr<Agent> agent;

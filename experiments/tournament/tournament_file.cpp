@@ -11,6 +11,7 @@
 #include "experiments/study/study_conditions.hpp"
 #include "experiments/study/study_games.hpp"
 #include "experiments/study/study_negotiation.hpp"
+#include "experiments/tournament/link_entries.hpp"
 #include "formats/files/game_file.hpp"
 #include "game/error.hpp"
 #include "game/trails_scenario.hpp"
@@ -34,7 +35,7 @@ void check_tournament_keys(const TomlTable& top) {
     top.fail("conditions", "this is a study, not a tournament; play it with ctlab simulate or ctlab serve");
   if (top.has("adviser")) top.fail("adviser", "agents get no advice; remove adviser");
   top.allow_only({"format", "name", "seed", "repeats", "view", "feedback", "entrants", "opponents",
-                  "self_play", "protocol", "preferences", "affect", "games", "domains", "agents"});
+                  "self_play", "protocol", "preferences", "affect", "games", "domains", "links", "agents"});
 }
 
 /// Its place among the tournament's agents, to which it is added if it is new.
@@ -44,7 +45,7 @@ int enrol(const AgentEntry& entry, Tournament& tournament) {
       static_cast<int>(std::ranges::find(entries, entry.name, &AgentEntry::name) - entries.begin());
   if (place == std::ssize(entries)) {
     entries.push_back(entry);
-    tournament.fixtures.agents.push_back({entry.name, entry.kind});
+    tournament.fixtures.agents.push_back({entry.name, entry.kind, entry.learns});
   }
   return place;
 }
@@ -72,6 +73,11 @@ void check_agents_fit(const TomlTable& top, const Tournament& tournament) {
     if (!reason && entry.kind == "delegate" && tournament.fixtures.view == ViewKind::table)
       top.fail("view", fmt::format(R"(the agent "{}" is a delegate, which needs a task view; remove view)",
                                    entry.name));
+    if (!reason && entry.kind == "delegate" && tournament.fixtures.links)
+      top.fail("links",
+               fmt::format(
+                   R"(the agent "{}" is a delegate, which cannot play link exchange; remove one of the two)",
+                   entry.name));
     if (!reason) continue;
     const char* list = std::ranges::count(tournament.fixtures.entrants, agent) > 0 ? "entrants" : "opponents";
     top.fail(top.has(list) ? list : "agents", *reason);
@@ -158,8 +164,8 @@ void read_tournament_domains(const TomlTable& top, StudyFolder& folder, Tourname
   Fixtures& fixtures = tournament.fixtures;
   Domains domains = read_domains(top, folder, DomainScale::utility);
   fixtures.cautions = std::move(domains.warnings);
-  tournament.domains = std::move(domains.scenarios);
-  for (const NamedScenario& domain : tournament.domains) {
+  tournament.ready = std::move(domains.scenarios);
+  for (const NamedScenario& domain : tournament.ready) {
     if (const auto obstacle = view_obstacle(fixtures.view, domain)) top.fail("view", *obstacle);
     fixtures.scenarios.push_back(domain.id);
     fixtures.scenarios_file += domain_as_line(domain);
@@ -172,12 +178,23 @@ void read_tournament_domains(const TomlTable& top, StudyFolder& folder, Tourname
   }
 }
 
+void read_tournament_links(const TomlTable& top, Tournament& tournament) {
+  Fixtures& fixtures = tournament.fixtures;
+  LinkEntries links = read_links(top.table("links"), fixtures.seed);
+  tournament.ready = std::move(links.scenarios);
+  for (const NamedScenario& web : tournament.ready) fixtures.scenarios.push_back(web.id);
+  fixtures.scenarios_file = std::move(links.lines);
+}
+
 void read_scenarios(const TomlTable& top, StudyFolder& folder, Tournament& tournament) {
   const TomlTable section = top.table("games");
   if (section.has("same_in_groups"))
     section.fail("same_in_groups", "a tournament has no groups; remove games.same_in_groups");
-  tournament.shuffled = section.choice<GameOrder>("order", GameOrder::shuffled) == GameOrder::shuffled;
-  if (tournament.fixtures.domains) {
+  if (!tournament.fixtures.links)
+    tournament.shuffled = section.choice<GameOrder>("order", GameOrder::shuffled) == GameOrder::shuffled;
+  if (tournament.fixtures.links) {
+    read_tournament_links(top, tournament);
+  } else if (tournament.fixtures.domains) {
     read_tournament_domains(top, folder, tournament);
   } else {
     read_tournament_games(top, folder, tournament);
@@ -203,6 +220,21 @@ Channels read_tournament_channels(const TomlTable& affect, const Procedure& proc
   return {.emotions = signals};
 }
 
+bool links_alone(const TomlTable& top) {
+  return top.has("links") && !top.has("games") && !top.has("domains");
+}
+
+/// In place of those that suit games and domains.
+void set_link_rules(const TomlTable& top, const Procedure& procedure, Fixtures& fixtures) {
+  if (procedure.one_shot())
+    top.fail("links", R"(link exchange is a negotiation; set protocol = { kind = "reasons", turns = 20 })");
+  if (links_alone(top) && top.has("view") && fixtures.view != ViewKind::task_with_payoffs)
+    top.fail("view", R"(link exchange has only the view "task-with-payoffs"; remove view)");
+  fixtures.view = ViewKind::task_with_payoffs;
+  fixtures.domains = false;
+  if (!top.has("preferences")) fixtures.secret = true;
+}
+
 void read_tournament_rules(const TomlTable& top, Tournament& tournament) {
   const Procedure procedure = read_procedure({top}, Procedure::max_turns);
   if (procedure.time_limit > 0) {
@@ -217,6 +249,11 @@ void read_tournament_rules(const TomlTable& top, Tournament& tournament) {
   fixtures.domains = top.has("domains");
   // A negotiation's view with payoffs would list every outcome in every turn.
   fixtures.view = top.choice<ViewKind>("view", procedure.one_shot() ? fixtures.view : ViewKind::task);
+  fixtures.reasons = procedure.kind == ProtocolKind::reasons;
+  fixtures.truthful = procedure.truthful;
+  if (fixtures.links) set_link_rules(top, procedure, fixtures);
+  if (fixtures.reasons && fixtures.view == ViewKind::table)
+    top.fail("view", "reasons speak of the task, which a table hides; remove view");
   tournament.procedure = procedure;
   tournament.channels = read_tournament_channels(top.table("affect"), procedure);
   tournament.feedback =
@@ -238,39 +275,50 @@ void add_cautions(const Roster& roster, Tournament& tournament) {
   }
 }
 
+void read_tournament(const TomlTable& top, const Roster& roster, StudyFolder& folder,
+                     Tournament& tournament) {
+  Fixtures& fixtures = tournament.fixtures;
+  fixtures.name = top.has("name") ? read_name(top, max_tournament_name) : "Tournament";
+  read_tournament_rules(top, tournament);
+  fixtures.repeats = top.integer("repeats", 1, Tournament::max_repeats, 5);
+  read_sides(top, roster, tournament);
+  check_agents_fit(top, tournament);
+  read_pairs(top, fixtures);
+  read_scenarios(top, folder, tournament);
+  add_cautions(roster, tournament);
+}
+
 }  // namespace
 
 std::shared_ptr<const Scenario> Tournament::scenario(int index) const {
-  if (!domains.empty()) return domains[index].scenario;
+  if (!ready.empty()) return ready[index].scenario;
   return std::make_shared<TrailsScenario>(games[index]);
 }
 
-Tournament load_tournament(const std::filesystem::path& file, std::optional<Seed> seed) {
+std::vector<Tournament> load_tournaments(const std::filesystem::path& file, std::optional<Seed> seed) {
   if (std::error_code unreadable; std::filesystem::is_directory(file, unreadable))
     throw InputError(file.string() + " is a folder; name the tournament's .toml file");
   StudyFolder folder(file);
   const TomlTable top = folder.read_study();
   check_tournament_keys(top);
 
-  Tournament tournament{.folder = std::filesystem::absolute(file).parent_path()};
-  Fixtures& fixtures = tournament.fixtures;
-  fixtures.name = top.has("name") ? read_name(top, max_tournament_name) : "Tournament";
-  fixtures.seed = seed.value_or(top.seed("seed", 1));
-  read_tournament_rules(top, tournament);
-  fixtures.repeats = top.integer("repeats", 1, Tournament::max_repeats, 5);
-
+  const Seed chosen = seed.value_or(top.seed("seed", 1));
   const Roster roster = Roster::read(top, folder);
-  read_sides(top, roster, tournament);
-  check_agents_fit(top, tournament);
-  read_pairs(top, fixtures);
-  read_scenarios(top, folder, tournament);
-  add_cautions(roster, tournament);
+  std::vector<Tournament> parts(
+      top.has("links") && !links_alone(top) ? 2 : 1,
+      {.fixtures = {.seed = chosen}, .folder = std::filesystem::absolute(file).parent_path()});
+  parts.back().fixtures.links = top.has("links");
+  for (Tournament& part : parts) read_tournament(top, roster, folder, part);
 
-  std::string digests = fmt::format("{}\n", fixtures.seed);
+  std::string digests = fmt::format("{}\n", chosen);
   for (const auto& [name, bytes] : folder.files_read())
     digests += fmt::format("{}  {}\n", sha256(bytes), name);
-  tournament.hash = sha256(digests);
-  return tournament;
+  for (Tournament& part : parts) part.hash = sha256(digests);
+  return parts;
+}
+
+Tournament load_tournament(const std::filesystem::path& file, std::optional<Seed> seed) {
+  return std::move(load_tournaments(file, seed).front());
 }
 
 }  // namespace ctlab

@@ -16,7 +16,7 @@ struct Tournament {
   Fixtures fixtures;
   std::vector<AgentEntry> entries;  ///< One for each of Fixtures::agents.
   std::vector<Game> games;
-  std::vector<NamedScenario> domains;  ///< In place of `games`.
+  std::vector<NamedScenario> ready;  ///< Domains or webs of links, in place of `games`.
   std::shared_ptr<Yardsticks> yardsticks;
   Procedure procedure;
   bool shuffled = true;  ///< Each repeat plays the scenarios in an order of its own.
@@ -30,6 +30,11 @@ struct Tournament {
 };
 
 /// `seed` replaces the file's. Throws InputError with the file and line. Runs no agent.
+/// Link exchange beside another kind of scenario is a second tournament of the same agents.
+[[nodiscard]] std::vector<Tournament> load_tournaments(const std::filesystem::path& file,
+                                                       std::optional<Seed> seed = {});
+
+/// The first of them.
 [[nodiscard]] Tournament load_tournament(const std::filesystem::path& file, std::optional<Seed> seed = {});
 
 }  // namespace ctlab

@@ -13,25 +13,45 @@ namespace {
 
 using ShardJson = nlohmann::json;
 
+/// None for most matches, which keeps other tournaments' shards small.
+ShardJson reasons_as_row(const BySide<MatchReasons>& reasons) {
+  if (reasons == BySide<MatchReasons>{}) return nullptr;
+  const auto& [first, second] = reasons;
+  return {first.asked, first.given, first.attacked, second.asked, second.given, second.attacked};
+}
+
+BySide<MatchReasons> reasons_of_row(const ShardJson& row) {
+  if (row.is_null()) return {};
+  return {{row.at(0), row.at(1), row.at(2)}, {row.at(3), row.at(4), row.at(5)}};
+}
+
+Shared<BySide<std::string>> memories_of_row(const ShardJson& row) {
+  if (row.is_null()) return {};
+  return Shared(BySide<std::string>{row.at(0).get<std::string>(), row.at(1).get<std::string>()});
+}
+
 ShardJson match_as_row(const MatchResult& match) {
-  return {match.position,
-          match.turns,
-          static_cast<int>(match.fate),
-          match.scores.proposer,
-          match.scores.responder,
-          match.no_deal.proposer,
-          match.no_deal.responder,
-          match.frontier_distance,
-          match.give,
-          match.take,
-          match.forfeit ? static_cast<int>(*match.forfeit) : -1,
-          match.reason,
-          match.nash_distance,
-          match.terms,
-          match.questions.proposer,
-          match.questions.responder,
-          match.question_costs.proposer,
-          match.question_costs.responder};
+  return {
+      match.position,
+      match.turns,
+      static_cast<int>(match.fate),
+      match.scores.proposer,
+      match.scores.responder,
+      match.no_deal.proposer,
+      match.no_deal.responder,
+      match.frontier_distance,
+      match.give,
+      match.take,
+      match.forfeit ? static_cast<int>(*match.forfeit) : -1,
+      match.reason,
+      match.nash_distance,
+      match.terms,
+      match.questions.proposer,
+      match.questions.responder,
+      match.question_costs.proposer,
+      match.question_costs.responder,
+      reasons_as_row(match.reasons),
+      match.memories ? ShardJson::array({match.memories->proposer, match.memories->responder}) : ShardJson()};
 }
 
 MatchResult match_of_row(const ShardJson& row) {
@@ -51,14 +71,15 @@ MatchResult match_of_row(const ShardJson& row) {
           .forfeit = forfeit < 0 ? std::nullopt : std::optional(both_sides.at(forfeit)),
           .reason = row.at(11),
           .questions = {row.at(14).get<int>(), row.at(15).get<int>()},
-          .question_costs = {row.at(16).get<Score>(), row.at(17).get<Score>()}};
+          .question_costs = {row.at(16).get<Score>(), row.at(17).get<Score>()},
+          .reasons = reasons_of_row(row.at(18)),
+          .memories = memories_of_row(row.at(19))};
 }
 
-}  // namespace
-
-std::string format_fixtures(const Fixtures& fixtures) {
+ShardJson fixtures_as_json(const Fixtures& fixtures) {
   ShardJson agents = ShardJson::array();
-  for (const auto& [name, kind] : fixtures.agents) agents.push_back({{"name", name}, {"kind", kind}});
+  for (const auto& [name, kind, learns] : fixtures.agents)
+    agents.push_back({{"name", name}, {"kind", kind}, {"learns", learns}});
   ShardJson pairs = ShardJson::array();
   for (const auto& [one, two] : fixtures.pairs) pairs.push_back({one, two});
   return ShardJson{{"name", fixtures.name},
@@ -68,6 +89,9 @@ std::string format_fixtures(const Fixtures& fixtures) {
                    {"discounted", fixtures.discounted},
                    {"private", fixtures.secret},
                    {"domains", fixtures.domains},
+                   {"links", fixtures.links},
+                   {"reasons", fixtures.reasons},
+                   {"truthful", fixtures.truthful},
                    {"repeats", fixtures.repeats},
                    {"agents", agents},
                    {"entrants", fixtures.entrants},
@@ -75,12 +99,10 @@ std::string format_fixtures(const Fixtures& fixtures) {
                    {"pairs", pairs},
                    {"scenarios", fixtures.scenarios},
                    {"scenarios_file", fixtures.scenarios_file},
-                   {"cautions", fixtures.cautions}}
-      .dump();
+                   {"cautions", fixtures.cautions}};
 }
 
-Fixtures parse_fixtures(const std::string& text) {
-  const ShardJson json = ShardJson::parse(text);
+Fixtures fixtures_of_json(const ShardJson& json) {
   Fixtures fixtures{.name = json.at("name"),
                     .seed = json.at("seed"),
                     .view = from_name<ViewKind>(json.at("view").get<std::string>()).value(),
@@ -88,6 +110,9 @@ Fixtures parse_fixtures(const std::string& text) {
                     .discounted = json.value("discounted", false),
                     .secret = json.value("private", false),
                     .domains = json.value("domains", false),
+                    .links = json.value("links", false),
+                    .reasons = json.value("reasons", false),
+                    .truthful = json.value("truthful", true),
                     .repeats = json.at("repeats"),
                     .scenarios_file = json.at("scenarios_file")};
   json.at("entrants").get_to(fixtures.entrants);
@@ -95,10 +120,33 @@ Fixtures parse_fixtures(const std::string& text) {
   json.at("scenarios").get_to(fixtures.scenarios);
   json.at("cautions").get_to(fixtures.cautions);
   for (const ShardJson& agent : json.at("agents"))
-    fixtures.agents.push_back({.name = agent.at("name"), .kind = agent.at("kind")});
+    fixtures.agents.push_back(
+        {.name = agent.at("name"), .kind = agent.at("kind"), .learns = agent.value("learns", false)});
   for (const ShardJson& pair : json.at("pairs"))
     fixtures.pairs.push_back({.one = pair.at(0), .two = pair.at(1)});
   return fixtures;
+}
+
+/// Takes the shard's series of one part from `lines`.
+void read_shard_part(std::istream& lines, Shard shard, PlayedPart& part) {
+  const std::size_t length = part.fixtures.series_length();
+  for (std::size_t position = 0; position < shard.share_of(part.played.size()); ++position) {
+    Series& series = part.played[shard.unit(position)];
+    series.reserve(length);
+    if (std::string line; std::getline(lines, line)) {
+      for (const ShardJson& row : ShardJson::parse(line)) series.push_back(match_of_row(row));
+    }
+    if (series.size() != length)
+      throw InputError(fmt::format("shard {}/{} lacks matches; run it again", shard.number, shard.count));
+  }
+}
+
+}  // namespace
+
+std::string format_fixtures(const std::vector<Fixtures>& parts) {
+  std::string text;
+  for (const Fixtures& fixtures : parts) text += fixtures_as_json(fixtures).dump() + '\n';
+  return text;
 }
 
 std::string format_series(const std::vector<Series>& played) {
@@ -111,22 +159,21 @@ std::string format_series(const std::vector<Series>& played) {
   return text;
 }
 
-std::vector<Series> gather_series(const Fixtures& fixtures, const GatheredShards& shards) {
-  std::vector<Series> played(fixtures.series_count());
+std::vector<PlayedPart> gather_parts(const GatheredShards& shards) {
+  std::vector<PlayedPart> parts;
+  std::istringstream plan(shards.run.plan);
+  for (std::string line; std::getline(plan, line);) {
+    PlayedPart& part = parts.emplace_back();
+    part.fixtures = fixtures_of_json(ShardJson::parse(line));
+    part.played.resize(part.fixtures.series_count());
+  }
+  if (parts.empty()) throw InputError("shard 1 describes no tournament; run it again");
   for (Shard shard{.count = static_cast<int>(shards.results.size())}; shard.number <= shard.count;
        ++shard.number) {
     std::istringstream lines(shards.results[shard.number - 1]);
-    for (std::size_t position = 0; position < shard.share_of(played.size()); ++position) {
-      Series& series = played[shard.unit(position)];
-      series.reserve(fixtures.series_length());
-      if (std::string line; std::getline(lines, line)) {
-        for (const ShardJson& row : ShardJson::parse(line)) series.push_back(match_of_row(row));
-      }
-      if (series.size() != fixtures.series_length())
-        throw InputError(fmt::format("shard {}/{} lacks matches; run it again", shard.number, shard.count));
-    }
+    for (PlayedPart& part : parts) read_shard_part(lines, shard, part);
   }
-  return played;
+  return parts;
 }
 
 }  // namespace ctlab

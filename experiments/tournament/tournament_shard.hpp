@@ -6,12 +6,12 @@
 
 namespace ctlab {
 
-[[nodiscard]] std::string format_fixtures(const Fixtures& fixtures);
-[[nodiscard]] Fixtures parse_fixtures(const std::string& text);
+[[nodiscard]] std::string format_fixtures(const std::vector<Fixtures>& parts);
 
-/// A line a series.
+/// A line a series. One part's lines follow another's.
 [[nodiscard]] std::string format_series(const std::vector<Series>& played);
-/// Every series of the tournament, in the order of one whole run.
-[[nodiscard]] std::vector<Series> gather_series(const Fixtures& fixtures, const GatheredShards& shards);
+
+/// Every series of each part, in the order of one whole run.
+[[nodiscard]] std::vector<PlayedPart> gather_parts(const GatheredShards& shards);
 
 }  // namespace ctlab

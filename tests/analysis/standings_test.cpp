@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "analysis/tournament/stages.hpp"
 #include "game/random.hpp"
 #include "tests/support/catch.hpp"
 
@@ -40,6 +41,53 @@ TEST_CASE("crossed intervals cover the truth 95 times in 100, whichever of scena
     CHECK(covered > 925);
     CHECK(covered < 980);
   }
+}
+
+TEST_CASE("a learning curve follows the order of play, not that of the scenarios") {
+  Fixtures fixtures{.repeats = 2,
+                    .agents = {{"a", "frames", true}, {"b", "linear"}},
+                    .entrants = {0},
+                    .opponents = {1},
+                    .pairs = {{0, 1}},
+                    .scenarios = {"g", "h"}};
+  // The learner scores 10 times the position, plus a bonus, and asks twice in its first match only.
+  const auto series = [](const std::vector<int>& positions, Score bonus) {
+    Series matches(positions.size());
+    for (std::size_t index = 0; index < matches.size(); ++index) {
+      const Side side = both_sides[index % 2];
+      matches[index].position = positions[index];
+      matches[index].scores[side] = 10 * positions[index] + bonus;
+      matches[index].no_deal[side] = 5;
+      matches[index].reasons[side].asked = positions[index] == 1 ? 2 : 0;
+    }
+    return matches;
+  };
+  const std::vector<Series> played{series({1, 2, 4, 3}, 0), series({3, 4, 2, 1}, 2)};
+  const LearningCurve curve = standings_of(fixtures, played).ranking[0].curve;
+  REQUIRE(curve.size() == 2);
+  CHECK((curve[1].from == 3 && curve[1].to == 4));
+  CHECK(curve[0].score.mean == 16);
+  CHECK(curve[1].gain.mean == 31);
+  // Of 15 and 17: a standard error of 1, with one degree of freedom.
+  CHECK(std::abs(curve[0].score.interval->high - 28.706) < 1e-3);
+  CHECK(curve[0].asking.mean == 0.5);
+  CHECK(curve[1].asking.mean == 0);
+
+  fixtures.agents[0].learns = false;
+  CHECK(standings_of(fixtures, played).ranking[0].curve.empty());
+}
+
+TEST_CASE("adjusted stages show learning where the order of the scenarios would hide it") {
+  const Series forwards{{.position = 1}, {.position = 2}, {.position = 3}, {.position = 4}};
+  const Series backwards(forwards.rbegin(), forwards.rend());
+  // The first scenario is worth 90 and the second 0; being played late adds 10.
+  const std::vector<double> cells{90, 10, 90, 10, 100, 0};
+  const Stages stages(std::vector{forwards, forwards, backwards});
+  CHECK(stages.means(cells)[0].mean == 60);
+  CHECK(stages.means(cells)[1].mean == 40);
+  CHECK(std::abs(stages.adjusted_means(cells)[0].mean - 45) < 1e-9);
+  CHECK(std::abs(stages.adjusted_means(cells)[1].mean - 55) < 1e-9);
+  CHECK(Stages(std::vector{forwards, forwards}).adjusted_means({90, 10, 90, 10})[0].mean == 90);
 }
 
 TEST_CASE("standings weigh each opponent equally, the agent itself included") {

@@ -14,7 +14,8 @@ const std::string swap_game =
     R"("responder": {"at": [0, 1], "goal": [0, 0], "chips": "G"}})";
 
 void check_same_tournament(const Scratch& scratch, const std::string& one, const std::string& two) {
-  for (const std::string file : {"/matches.csv", "/results.json", "/report.html", "/scenarios.jsonl"}) {
+  for (const std::string file :
+       {"/matches.csv", "/results.json", "/report.html", "/scenarios.jsonl", "/learning.csv"}) {
     INFO(file);
     const std::string bytes = contents_of(scratch.path(one + file));
     CHECK((!bytes.empty() && bytes == contents_of(scratch.path(two + file))));
@@ -50,6 +51,36 @@ TEST_CASE("the shipped negotiations come out the same from shards as from one ru
     REQUIRE(run_ctlab({"merge", scratch.path("parts"), "--out", scratch.path("merged")}).status == 0);
     check_same_tournament(scratch, "whole", "merged");
   }
+}
+
+TEST_CASE("games and link exchange in one file are ranked apart, and a learner's memory survives shards") {
+  const Scratch scratch;
+  const std::string rules = R"(repeats = 2
+    opponents = ["linear", "random"]
+    protocol = { kind = "reasons", turns = 10 }
+    links.count = 3
+    )";
+  const std::string learner = rules + R"(agents = [{ name = "../Pupil", kind = "frames" }])";
+  const std::string file = scratch.write("t.toml", learner + "\ngames = { count = 4, private_goals = true }");
+  const Finished whole = run_ctlab({"tournament", file, "--out", scratch.path("whole")});
+  REQUIRE(whole.status == 0);
+  CHECK(whole.err.empty());
+  CHECK_THAT(whole.out, Mentions("Colored Trails: ranking") && Mentions("Link exchange: ranking"));
+  const auto both = nlohmann::json::parse(contents_of(scratch.path("whole/results.json")));
+  CHECK(both.at("matches") == 32);
+  const Finished alone = run_ctlab({"tournament", scratch.write("links.toml", learner), "--json"});
+  CHECK(both.at("links") == nlohmann::json::parse(alone.out));
+  CHECK_THAT(contents_of(scratch.path("whole/learning.csv")), Mentions("\nlinks,../Pupil,random,5,6,"));
+  CHECK_THAT(contents_of(scratch.path("whole/links.jsonl")), Mentions("More visitors for A"));
+
+  for (const std::string shard : {"1/3", "2/3", "3/3"})
+    REQUIRE(run_ctlab({"tournament", file, "--out", scratch.path("parts"), "--shard", shard}).status == 0);
+  REQUIRE(run_ctlab({"merge", scratch.path("parts"), "--out", scratch.path("merged")}).status == 0);
+  check_same_tournament(scratch, "whole", "merged");
+  const std::string memory = "/memories/links----pupil-vs-linear.json";
+  CHECK(contents_of(scratch.path("whole" + memory)) == contents_of(scratch.path("merged" + memory)));
+  const std::string again = rules + "agents = [{ name = 'frames', frames = 'whole" + memory + "' }]";
+  CHECK(run_ctlab({"tournament", scratch.write("again.toml", again)}).status == 0);
 }
 
 TEST_CASE("a program that fails is named, forfeits, and comes out the same from shards") {

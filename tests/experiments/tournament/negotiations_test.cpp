@@ -70,6 +70,29 @@ TEST_CASE("a tournament's agents learn the other side's preferences only where t
   }
 }
 
+/// The proposer wants the high price, is asked why, and concedes the fair one.
+struct ArguingAgent final : Agent {
+  Act act(const Turn& turn) override {
+    const std::vector<Act> script{{ActKind::offer, Bid{0}},
+                                  {ActKind::ask_reason},
+                                  {.kind = ActKind::inform, .claim = {Claim::Kind::problem, 0, 2}},
+                                  {ActKind::attack, Bid{1}},
+                                  {ActKind::concede}};
+    return script.at(turn.view.history.size());
+  }
+};
+
+TEST_CASE("a match with reasons counts them, and its terms are those of the alternative conceded") {
+  Tournament tournament = negotiations_of(
+      "entrants = ['linear']\nself_play = true\nprotocol = { kind = 'reasons', turns = 10 }" + price_domain);
+  tournament.entries[0].make = [](const AgentStart&) { return std::make_unique<ArguingAgent>(); };
+  const MatchResult match = play_series(tournament, 0).front();
+  CHECK(match.fate == Fate::agreed);
+  CHECK(match.terms == "Price: fair");
+  CHECK(match.turns == 3);
+  CHECK(match.reasons == BySide<MatchReasons>{{.given = 1}, {.asked = 1, .attacked = 1}});
+}
+
 TEST_CASE("a tournament refuses what cannot be negotiated, or would not repeat") {
   const std::string two = "entrants = ['linear', 'mirror']\n";
   const std::string turns = "protocol = { kind = 'alternating', turns = 10 }\n";
@@ -79,6 +102,11 @@ TEST_CASE("a tournament refuses what cannot be negotiated, or would not repeat")
       {two + "games.private_goals = true", "private goals need alternating offers"},
       {two + turns + "adviser = true", "t.toml:3: agents get no advice"},
       {two, "linear"},
+      {"entrants = ['nash', 'random']\n[links]", "t.toml:2: link exchange is a negotiation"},
+      {two + turns + "view = 'task'\n[links]", "t.toml:3: link exchange has only the view"},
+      {two + turns + "links.sites = 3", "t.toml:3: "},
+      {two + "protocol = { kind = 'reasons', turns = 10 }\nview = 'table'",
+       "t.toml:3: reasons speak of the task"},
       {two + turns + "opponents = ['equilibrium']", "t.toml:3: "}};
   for (const auto& [text, message] : cases) CHECK_THROWS_WITH(negotiations_of(text), Mentions(message));
 }
