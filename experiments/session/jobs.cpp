@@ -25,29 +25,29 @@ Job simulated_job(const Session& session, PersonId person) {
   }};
 }
 
-/// It gets only the blinded view. If it fails, a delegate walks away, and a profile stays as it is.
+/// A delegate gets only the blinded view. If it fails, a delegate walks away, and a profile stays as it is.
 Job assistant_job(const Session& session, PersonId person) {
   const Visit& visit = session.visit(person);
   const Match& match = session.match(visit.round.value());
   return {[person, step = visit.step, settings = session.condition_of(visit).delegation,
-           blind = blinded(match.view(match.side_of(person)))]() -> std::vector<Input> {
+           view = match.view(match.side_of(person))]() -> std::vector<Input> {
     input::Assist assist{person, step};
     try {
-      if (blind.legal.empty()) {
-        assist.remarks = refine_profile(blind);
+      if (view.legal.empty()) {
+        assist.remarks = refine_profile(view);
       } else {
         std::visit(Overloaded{[&](const Query& query) { assist.remarks = {query}; },
                               [&](const Act& act) { assist.act = act; }},
-                   delegate_step(blind, settings));
+                   delegate_step(blinded(view), settings));
       }
       return {assist};
     } catch (const std::exception& error) {
-      if (blind.legal.empty()) {
-        Elicited kept = *latest_remark<Elicited>(blind.asides, blind.side);
+      if (view.legal.empty()) {
+        Elicited kept = *latest_remark<Elicited>(view.asides, view.side);
         kept.refined = true;
         assist.remarks = {kept};
       } else {
-        assist.act = Act{blind.legal.back()};
+        assist.act = Act{view.legal.back()};
       }
       return {assist, input::Mishap{person, error.what()}};
     }

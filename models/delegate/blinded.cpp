@@ -34,6 +34,10 @@ View blinded(View view) {
     view.course->no_deal = view.course->discount.floor = 0;
     if (view.secret) view.course->other_no_deal.reset();
   }
+  // A person's window copies the true reservation value into the profile that they enter.
+  for (Aside& aside : view.asides) {
+    if (auto* elicited = std::get_if<Elicited>(&aside.remark)) elicited->profile.reservation = 0;
+  }
   // Tips were chosen by the true scores.
   std::erase_if(view.asides,
                 [](const Aside& aside) { return std::holds_alternative<Coaching>(aside.remark); });

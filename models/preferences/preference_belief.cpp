@@ -194,6 +194,7 @@ void PreferenceBelief::observe(Outcome bid) {
 std::vector<Score> PreferenceBelief::utilities() const {
   std::vector<double> worths = means();
   for (const WorthAxis& axis : state_->posterior.prior().axes()) axis.follow_trend(worths, axis.stride);
+  level_if_tied(worths);
   return UnitScale::stretch(std::move(worths));
 }
 

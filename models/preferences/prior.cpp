@@ -18,6 +18,8 @@ namespace {
 constexpr double entered_doubt = 0.4;
 /// A route needs several colours at once, so this much of a hand's worth is no sum over colours.
 constexpr double chips_interaction = 0.3;
+/// Most people would rather have an average deal than none.
+constexpr double no_deal_mean = -1;
 
 bool runs_one_way(const std::vector<double>& numbers, int trend) {
   return std::ranges::is_sorted(numbers, [&](double a, double b) { return trend * a < trend * b; });
@@ -56,6 +58,12 @@ bool tells_outcomes_apart(const Profile& profile) {
 }
 
 }  // namespace
+
+void level_if_tied(std::vector<double>& worths) {
+  constexpr double negligible_worth = 1e-3;
+  const auto [least, most] = std::ranges::minmax(worths);
+  if (most - least < negligible_worth) std::ranges::fill(worths, std::midpoint(least, most));
+}
 
 double WorthAxis::covariance(int a, int b) const {
   const double x = place(a);
@@ -112,20 +120,17 @@ WorthPrior::WorthPrior(const Domain& domain, const std::vector<int>& trends, con
 
 void WorthPrior::start_from(const Profile& entered) {
   double spread = 0;
-  double no_deal = entered.reservation;
   std::vector<double> averages(floors_.size());
   for (std::size_t issue = 0; issue < floors_.size(); ++issue) {
     const std::vector<double>& evaluations = entered.evaluations[issue];
     const double weight = entered.weights[issue];
     const auto size = static_cast<double>(evaluations.size());
     averages[issue] = weight * std::reduce(evaluations.begin(), evaluations.end()) / size;
-    no_deal -= averages[issue];
     for (const double evaluation : evaluations)
       spread += std::pow(weight * evaluation - averages[issue], 2) / size;
     std::ranges::fill(floors_[issue], weight * std::ranges::min(evaluations));
   }
   unit_ = std::sqrt(spread);
-  no_deal_mean_ = no_deal / unit_;
   for (WorthAxis& axis : axes_) {
     const std::vector<double>& evaluations = entered.evaluations[axis.issue];
     // A person knows their own case better than the brief does.
@@ -165,7 +170,7 @@ WorthPrior::Point WorthPrior::point(Outcome outcome) const {
 }
 
 double WorthPrior::mean(const Point& point) const {
-  if (point.outcome < 0) return no_deal_mean_;
+  if (point.outcome < 0) return no_deal_mean;
   double sum = 0;
   for (std::size_t i = 0; i < axes_.size(); ++i) sum += axes_[i].means[point.values[i]];
   return sum;
@@ -229,6 +234,7 @@ Profile WorthPrior::profile(const std::vector<Term>& terms, double no_deal) cons
   for (int i = 0; i < std::ssize(axes_); ++i) {
     std::vector<double> worths = part_worths(i, terms);
     axes_[i].follow_trend(worths, 1);
+    level_if_tied(worths);
     const double least = std::ranges::min(worths);
     no_deal -= least;
     for (int value = 0; value < axes_[i].size; ++value)

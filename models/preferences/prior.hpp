@@ -8,6 +8,9 @@
 
 namespace ctlab {
 
+/// Answers that cancel out leave a remainder, which a scale from 0 to 1 would blow up. This removes it.
+void level_if_tied(std::vector<double>& worths);
+
 /// One digit of an outcome's number: an issue, a colour of chips, or a table's cell.
 struct WorthAxis {
   int issue = 0;
@@ -78,7 +81,6 @@ class WorthPrior {
   std::vector<WorthAxis> axes_;  ///< The slowest digit first.
   int outcome_count_ = 1;
   std::optional<Outcome> status_quo_;
-  double no_deal_mean_ = -1;  ///< Most people would rather have an average deal than none.
   /// The variance of what no sum over axes explains, and its likeness by axis and distance.
   double interaction_ = 0;
   std::vector<std::vector<double>> likeness_;

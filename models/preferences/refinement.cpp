@@ -27,10 +27,10 @@ void round_shares(std::vector<double>& shares) {
 
 }  // namespace
 
-std::vector<Remark> refine_profile(const View& blind) {
-  const Testimony told = testimony_of(blind);
-  if (told.entered == nullptr || !blind.brief) throw InputError("there is no profile to refine");
-  const PreferenceBelief belief = PreferenceBelief::of_owner(blind);
+std::vector<Remark> refine_profile(const View& view) {
+  const Testimony told = testimony_of(view);
+  if (told.entered == nullptr || !view.brief) throw InputError("there is no profile to refine");
+  const PreferenceBelief belief = PreferenceBelief::of_owner(view);
   Elicited refined{told.entered->interests, told.entered->profile, false, true};
   if (std::ranges::any_of(told.answers, [](const auto& answer) { return gave_an_answer(answer.second); })) {
     Profile learned = belief.profile();

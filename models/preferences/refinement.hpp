@@ -5,8 +5,8 @@
 
 namespace ctlab {
 
-/// Follows the side's request or verdict, in a blinded view with a brief: the refined `Elicited`, and then
-/// the next `Query` if one is worth asking.
-[[nodiscard]] std::vector<Remark> refine_profile(const View& blind);
+/// Follows the side's request or verdict, in a view with a brief: the refined `Elicited`, and then the next
+/// `Query` if one is worth asking. It reads no score. A blinded view would lose the reservation value.
+[[nodiscard]] std::vector<Remark> refine_profile(const View& view);
 
 }  // namespace ctlab

@@ -90,9 +90,28 @@ TEST_CASE("without answers the belief is its prior") {
   check_all_near(blank.ordinal_utilities({0, 7, no_deal_outcome}), {0.5, 0.5, 0.23975}, 1e-5);
   const Profile kept = PreferenceBelief(menu, {1, 1, 1}, &diner).profile();
   check_all_near(kept.utilities(), diner.utilities(), 1e-9);
-  check_all_near({kept.reservation, kept.discount}, {0.4, 0.9}, 1e-9);
+  CHECK(kept.discount == 0.9);
+  CHECK(PreferenceBelief(menu, {}, &diner).mean(no_deal_outcome) == blank.mean(no_deal_outcome));
   const PreferenceBelief monotonic(menu, {-1, 0, 0});
   check_all_near(monotonic.utilities(), {1, 1, 1, 1, 0.5, 0.5, 0.5, 0.5, 0, 0, 0, 0}, 1e-12);
+}
+
+TEST_CASE("answers that cancel out give flat utilities and a flat profile, and one answer does not") {
+  const double noise = GENERATE(0.01, 0.15, 10.0);
+  const int repeats = GENERATE(1, 3, 50);
+  CAPTURE(noise, repeats);
+  for (const auto& [a, b] : {std::pair(0, 11), std::pair(11, 0), std::pair(0, 1)}) {
+    PreferenceBelief belief(menu, {}, nullptr, noise);
+    for (int repeat = 0; repeat < repeats; ++repeat) belief.prefer(a, b);
+    belief.reconsider();
+    CHECK(belief.utilities()[a] - belief.utilities()[b] > 0.99);
+    belief = PreferenceBelief(menu, {}, nullptr, noise);
+    for (int repeat = 0; repeat < repeats; ++repeat) belief.prefer(a, b);
+    for (int repeat = 0; repeat < repeats; ++repeat) belief.prefer(b, a);
+    belief.reconsider();
+    check_all_near(belief.utilities(), std::vector<double>(12, 1), 0);
+    check_all_near(belief.profile().utilities(), std::vector<double>(12, 1), 1e-12);
+  }
 }
 
 TEST_CASE("contradictions cancel, the majority wins, and a tie draws two outcomes together") {

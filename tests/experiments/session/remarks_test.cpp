@@ -72,10 +72,11 @@ TEST_CASE("a mood comes before elicitation, in which a profile that fits is refi
   CHECK(seat.page<wire::RoundPage>().phase == wire::Phase::elicitation);
   CHECK_THAT(lab.act(seat, wire::Say{Elicited{}}), Mentions("a weight for each issue"));
 
-  lab.act(seat, wire::Say{Elicited{.profile = {{0.5, 0.5}, {{0, 0.5, 1}, {1, 0}}}, .refine = true}});
+  lab.act(seat, wire::Say{Elicited{.profile = {{0.5, 0.5}, {{0, 0.5, 1}, {1, 0}}, 0.3}, .refine = true}});
   REQUIRE(query_of(seat) != nullptr);
   lab.act(seat, wire::Say{Verdict{Verdict::Choice::second}});
   CHECK(latest_remark<Elicited>(seat.view().asides, Side::proposer)->refined);
+  CHECK(latest_remark<Elicited>(seat.view().asides, Side::proposer)->profile.reservation == 0.3);
   lab.act(seat, wire::Continue{});
   CHECK(query_of(seat) == nullptr);
   CHECK(seat.page<wire::RoundPage>().waiting);
