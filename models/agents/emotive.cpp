@@ -35,6 +35,7 @@ std::map<int, Feeling> signals_received(const View& view) {
 struct Sway {
   double share = 0;                 ///< How much less it asks.
   std::optional<Feeling> reaction;  ///< To anger shown since its last offer.
+  std::optional<int> yielded;       ///< The moves before the anger that it gave in to, until it hardens.
 };
 
 Sway sway_of_signals(const View& view, const OwnStakes& stakes) {
@@ -51,10 +52,28 @@ Sway sway_of_signals(const View& view, const OwnStakes& stakes) {
     if (feeling != Feeling::angry) continue;
     sway.share += yields ? sway_of_anger : -sway_of_anger;
     if (after >= own_offer_after) sway.reaction = yields ? Feeling::worried : Feeling::angry;
+    sway.yielded = yields ? std::optional(after) : std::nullopt;
     yields = false;
   }
   sway.share = std::clamp(sway.share, -greatest_sway, greatest_sway);
   return sway;
+}
+
+/// The most that it can ask and still be seen to yield, where outcomes are few and far apart: the best one
+/// that costs it something, and seems better for the other, beside its last offer among the first `moves`.
+Score visible_yield(const Outlook& outlook, const View& view, int moves) {
+  const std::vector<Outcome>& ranked = outlook.ranked();
+  Outcome before = ranked.front();
+  for (int number = 0; number < moves; ++number) {
+    const Move& move = view.history[number];
+    if (move.by == view.side && move.act.kind == ActKind::offer) before = outlook.find(move.act.terms);
+  }
+  const std::vector<Score>& own = outlook.own();
+  const std::vector<double>& theirs = outlook.other();
+  const auto step = std::ranges::find_if(ranked, [&](Outcome each) {
+    return own[each] < own[before] - score_tolerance && theirs[each] > theirs[before];
+  });
+  return own[step == ranked.end() ? before : *step];
 }
 
 class EmotiveAgent final : public Agent {
@@ -63,10 +82,11 @@ class EmotiveAgent final : public Agent {
     const View& view = turn.view;
     outlook_.update(view);
     const OwnStakes stakes(outlook_, view);
-    const double given =
-        emotive_concession * std::pow(view.course->progress, 1.5) + sway_of_signals(view, stakes).share;
-    const Score target = stakes.at(std::clamp(1 - given, 0.0, 1.0));
+    const Sway sway = sway_of_signals(view, stakes);
+    const double given = emotive_concession * std::pow(view.course->progress, 1.5) + sway.share;
+    Score target = stakes.at(std::clamp(1 - given, 0.0, 1.0));
     const bool last_word = !stakes.worth_bidding() || !may(view, ActKind::offer);
+    if (sway.yielded && !last_word) target = std::min(target, visible_yield(outlook_, view, *sway.yielded));
     if (stakes.offer_reaches(last_word ? stakes.no_deal : target)) return {ActKind::accept};
     if (last_word) return {refusal_in(view)};
     const auto first = outlook_.ranked().begin();
