@@ -13,8 +13,6 @@ constexpr int yardstick_size = 32;
 constexpr double negligible_utility = 0.001;
 /// An owner is not asked what is this sure already.
 constexpr double foregone_answer = 0.93;
-/// An offer keeps the share (1 - progress) to this power of the way from its fallback to the best outcome.
-constexpr double opening_power = 0.5;
 
 OrdinalUtilities ordinal_among(std::vector<Outcome> outcomes, const PreferenceBelief& owner) {
   const auto count = static_cast<int>(outcomes.size());
@@ -87,7 +85,7 @@ int Deliberation::best_offer() const {
   const Eigen::ArrayXd& utilities = utilities_.expected();
   const auto offers = utilities.tail(utilities.size() - 1);
   if (horizon_.offers == 0 || offers.size() == 0 || offers.maxCoeff() < utilities[0]) return 0;
-  const double kept = horizon_.offers > 1 ? std::pow(1 - blind_.course->progress, opening_power) : 0;
+  const double kept = horizon_.offers > 1 ? 1 - horizon_.progress : 0;
   const double least = plan_.after_refusal + kept * (offers.maxCoeff() - plan_.after_refusal);
   const Eigen::ArrayXd gains = openings_.chances.col(0) * (utilities - plan_.after_refusal);
   int best = 0;

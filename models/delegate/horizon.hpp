@@ -10,6 +10,7 @@ struct Horizon {
   bool answers_last = false;  ///< The other side makes the last offer.
   bool overdue = false;       ///< An offer may well get no answer in time.
   bool time_to_ask = true;
+  double progress = 0;  ///< As in `Course`, or further where the delegate sets its own pace.
 };
 
 /// In the turn of the view's side.

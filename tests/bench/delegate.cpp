@@ -7,6 +7,7 @@
 #include <set>
 
 #include "analysis/figures/plot.hpp"
+#include "experiments/domains/domain_toml.hpp"
 #include "tests/bench/timing.hpp"
 #include "tests/models/delegations.hpp"
 #include "tests/support/places.hpp"
@@ -17,7 +18,7 @@ using namespace ctlab;
 using namespace ctlab::testing;
 
 /// The delegate's constants were set on other seeds.
-constexpr Seed trial_seed = 2019;
+constexpr Seed trial_seed = 4038;
 constexpr int negotiations = 504;  // As many for each opponent and seat.
 
 std::string with_margin(const Tally& tally) {
@@ -94,11 +95,34 @@ Scenarios anac_trials(const std::filesystem::path& folder) {
   return all;
 }
 
+Scenarios copies_of_template_domain(const std::string& name) {
+  const std::string text = read_file(source_path("experiments/studies/adviser/" + name + ".toml"));
+  return {100, std::make_shared<DomainScenario>(parse_domain_file(text, name, DomainScale::points).facts)};
+}
+
+void print_duels(const char* name, const Scenarios& domains, const Procedure& procedure) {
+  const DelegateDuels duels(domains, procedure, trial_seed);
+  fmt::print("{:<22} {:>4} {:>5.0f}% {:>5.1f} {:>8.0f}% {:>8.3f} {:>9.3f}  {}\n", name, domains.size(),
+             100 * duels.agreed.mean(), duels.turns.mean(), 100 * duels.in_last_turn.mean(),
+             duels.scores.proposer.mean(), duels.scores.responder.mean(),
+             with_margin(duels.first_movers_lead));
+}
+
+void print_self_play() {
+  fmt::print("{:<22} Runs Agreed Turns Last turn Proposer Responder  Difference\n", "Two delegates");
+  for (const char* name : {"job-contract", "shop-lease"})
+    print_duels(name, copies_of_template_domain(name), alternating_turns(20));
+  print_duels("Random domains", drawn_domains(trial_seed, 200), alternating_turns(20));
+  print_duels("job-contract in 180 s", copies_of_template_domain("job-contract"),
+              {.kind = ProtocolKind::alternating, .time_limit = 180'000});
+}
+
 }  // namespace
 
 int main(int count, char** arguments) {
   const auto genius = reference_file("data/genius");
   if (genius) time_questions(genius_both_ways(*genius / "travel").front());
+  print_self_play();
   fmt::print("{:<15} {:>4} {:>6} {:>9} {:>6} {:>6} {:>6} {:>6}  {:<23}  {}\n", "Scenarios", "Runs", "Cost",
              "Questions", "Agreed", "Net", "Never", "Random", "Lead over never", "Lead over random");
   const plot::Plot figure = trials_by_cost(drawn_domains(trial_seed, negotiations));

@@ -2,8 +2,7 @@
 
 #include <set>
 
-#include "models/delegate/horizon.hpp"
-#include "models/delegate/look_ahead.hpp"
+#include "models/delegate/shortlist.hpp"
 #include "tests/models/delegations.hpp"
 #include "tests/support/catch.hpp"
 
@@ -49,6 +48,10 @@ TEST_CASE("a blinded view is the same whatever the owner's profile, reservation,
       const Lens lens{.kind = kind, .secret = secret};
       std::array bargains{owners_bargain(facts), owners_bargain(changed)};
       bargains[1].say(Side::responder, Coaching{});
+      Elicited entered{.profile = facts.profiles.responder};
+      bargains[0].say(Side::responder, entered);
+      entered.profile.reservation = profile.reservation;
+      bargains[1].say(Side::responder, entered);
       for (const Move& move :
            {Move{Side::proposer, {ActKind::offer, Bid{2}}}, Move{Side::responder, {ActKind::accept}}}) {
         for (Bargain& bargain : bargains) bargain.play(move);
@@ -208,6 +211,39 @@ TEST_CASE("from fresh views a delegate does as in a tournament, and never asks t
     }
     CHECK(!whole.asides().empty());
   }
+}
+
+TEST_CASE("two delegates agree before the last turn, and moving first is no great advantage") {
+  const DelegateDuels duels(drawn_domains(12, 40), alternating_turns(20), 12);
+  CHECK(duels.agreed.mean() >= 0.9);
+  CHECK(duels.in_last_turn.mean() < 0.25);
+  CHECK(std::abs(duels.first_movers_lead.mean()) < 0.1);
+}
+
+TEST_CASE("two delegates that answer at once do not wait for a distant clock") {
+  const DomainCase facts = owners_price(0.1);
+  const Bargain end =
+      talk_out(owners_bargain(facts, {.kind = ProtocolKind::alternating, .time_limit = 600'000}),
+               {.secret = true}, {delegate_agent({}).get(), delegate_agent({}).get()});
+  CHECK(end.fate() == Fate::agreed);
+  CHECK(end.turns_used() < 80);
+}
+
+TEST_CASE("a delegate expects less from one who has not been conceding") {
+  const auto last_chance_of_best = [](const std::vector<Outcome>& theirs) {
+    Bargain bargain = owners_bargain(owners_price(0));
+    for (const Outcome bid : theirs) {
+      if (bargain.turn() == Side::responder) bargain.play({Side::responder, {ActKind::offer, Bid{4}}});
+      bargain.play({Side::proposer, {ActKind::offer, Bid{bid}}});
+    }
+    const View blind = blinded(Lens{}.view(bargain, Side::responder));
+    Outlook opponent;
+    opponent.update(blind);
+    const Openings openings = openings_of({no_deal_outcome, 1, 2}, blind, opponent, horizon_of(blind));
+    return openings.chances(2, openings.chances.cols() - 1);
+  };
+  // Both now ask the same, and have made two different offers.
+  CHECK(last_chance_of_best({0, 0, 0, 1, 1}) > last_chance_of_best({1, 0, 1, 1, 1}) + 0.05);
 }
 
 TEST_CASE("chosen questions pay better than none and than random ones, and are fewer when they cost more") {

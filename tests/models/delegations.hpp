@@ -107,4 +107,25 @@ struct PolicyTrial {
   }
 };
 
+/// A delegate on each side, with private preferences. Scores are shares of a domain's points.
+struct DelegateDuels {
+  Tally agreed, turns, in_last_turn, first_movers_lead;
+  BySide<Tally> scores;
+
+  DelegateDuels(const Scenarios& domains, const Procedure& procedure, Seed seed) {
+    for (int number = 0; number < std::ssize(domains); ++number) {
+      const Lens lens{.secret = true};
+      const Bargain end =
+          talk_out(Bargain(domains[number], procedure), lens,
+                   {delegate_agent({}).get(), delegate_agent({}).get()}, derive(seed, number));
+      const Score points = lens.view(end, Side::proposer).brief->points;
+      agreed.add(end.deal() ? 1 : 0);
+      turns.add(end.turns_used());
+      in_last_turn.add(end.turns_used() == procedure.most_turns() ? 1 : 0);
+      first_movers_lead.add((end.scores().proposer - end.scores().responder) / points);
+      for (const Side side : both_sides) scores[side].add(end.scores()[side] / points);
+    }
+  }
+};
+
 }  // namespace ctlab::testing
