@@ -77,6 +77,7 @@ class RequestWriter {
     if (same_task) {
       view.game.reset();
       view.brief = {};
+      view.graph = {};
       view.options.clear();
     } else {
       told_ = view.course ? std::optional(view) : std::nullopt;
@@ -95,7 +96,7 @@ class RequestWriter {
  private:
   static bool has_task_of(const View& view, const View& told) {
     return view.side == told.side && view.secret == told.secret && view.game == told.game &&
-           view.brief == told.brief && view.options == told.options &&
+           view.brief == told.brief && view.graph == told.graph && view.options == told.options &&
            view.course->no_deal == told.course->no_deal &&
            view.course->other_no_deal == told.course->other_no_deal;
   }

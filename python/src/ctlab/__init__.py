@@ -1,6 +1,7 @@
 """Write bargaining agents for ctlab, and load its exports into pandas. The manual is docs/python.md."""
 
 from ctlab.agent import Agent
+from ctlab.claims import Claim
 from ctlab.export import Export, load_export
 from ctlab.launch import run
 from ctlab.task import Issue, Option, PrivateError
@@ -9,6 +10,7 @@ from ctlab.turn import Act, Ending, Move, Signal, Turn
 __all__ = [
     "Act",
     "Agent",
+    "Claim",
     "Ending",
     "Export",
     "Issue",

@@ -5,8 +5,10 @@ import random
 import traceback
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from dataclasses import asdict
 from pathlib import Path
 
+from ctlab.claims import Claim
 from ctlab.task import Json
 from ctlab.turn import Act, Turn
 
@@ -14,11 +16,20 @@ MAX_REASON_LENGTH = 300
 
 
 class Agent(ABC):
-    """Plays one seat. An exception in either method forfeits that round, and the agent goes on."""
+    """Plays one seat. An exception in any method forfeits that round, and the agent goes on."""
 
     @abstractmethod
     def act(self, turn: Turn) -> Act:
         """Returns an act whose kind is in `turn.legal`."""
+
+    def explain(self, turn: Turn) -> Claim | None:
+        """The other side asks for the reason behind this seat's offer. None withholds it."""
+        return None
+
+    def concedes(self, turn: Turn) -> bool:
+        """The other side attacks that reason: with `turn.alternative`, or else with a doubt."""
+        alternative, offer = turn.alternative, turn.offer
+        return bool(alternative and offer and alternative.own >= max(offer.own, turn.no_deal))
 
     def observe(self, turn: Turn) -> None:  # noqa: B027 (overriding it is optional)
         """Is given each round of this seat as it ended, with `turn.ending`."""
@@ -34,7 +45,7 @@ class Player:
     def act(self, turn: Turn) -> Json:
         _seed_random_module(turn.seed)
         try:
-            act = self._agent.act(turn)
+            act = self._choose(turn)
         except Exception as error:
             return _forfeit_for(error)
         if not isinstance(act, Act):
@@ -47,9 +58,23 @@ class Player:
             message: Json = json.loads(json.dumps({**act.terms, "type": "act", "act": act.kind}))
         except (TypeError, ValueError) as error:
             return forfeit(f"the act has no valid terms ({error}); use Act.offer with one of turn.options")
+        if act.claim:
+            message["claim"] = asdict(act.claim)
         if act.signal and turn.may_signal:
             message["remarks"] = [{"type": "emotion", "feeling": act.signal}]
         return message
+
+    def _choose(self, turn: Turn) -> Act:
+        if "insist" in turn.legal:
+            return Act("concede" if self._agent.concedes(turn) else "insist")
+        if "withhold" not in turn.legal:
+            return self._agent.act(turn)
+        claim = self._agent.explain(turn)
+        if claim is None:
+            return Act("withhold")
+        if not isinstance(claim, Claim):
+            raise TypeError("explain() must return a Claim, such as one of turn.true_claims, or None")
+        return Act("inform", claim=Claim(claim.kind, int(claim.subject), int(claim.detail)))
 
     def observe(self, turn: Turn) -> Json:
         _seed_random_module(turn.seed)
@@ -67,7 +92,8 @@ def forfeit(reason: str) -> Json:
 
 def _forfeit_for(error: Exception) -> Json:
     traceback.print_exception(error)
-    frames = traceback.extract_tb(error.__traceback__)[1:] or traceback.extract_tb(error.__traceback__)
+    stack = traceback.extract_tb(error.__traceback__)
+    frames = [frame for frame in stack if frame.filename != __file__] or stack
     # The deepest line in the agent's own file says more than one inside a library.
     place = [frame for frame in frames if frame.filename == frames[0].filename][-1]
     return forfeit(f"{type(error).__name__} at {Path(place.filename).name}:{place.lineno}: {error}")

@@ -80,6 +80,7 @@ class Task:
     def __init__(self, view: Json) -> None:
         self.game: Json | None = view.get("game")
         self.issues: tuple[Issue, ...] = ()
+        self.goals: tuple[Json, ...] = tuple((view.get("graph") or {}).get("goals", ()))
         listed = view.get("options", [])
         course: Json = view.get("course") or {}
         without: Json = next((each for each in listed if each.get("no_deal")), {})

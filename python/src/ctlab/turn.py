@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
 from typing import Literal, get_args
 
+from ctlab.claims import Claim, meets, true_claims
 from ctlab.task import Issue, Json, Option, Task, Terms, read_task, terms_in
 
 Side = Literal["proposer", "responder"]
-ActKind = Literal["offer", "pass", "accept", "reject", "walk-away"]
+DialogueKind = Literal["ask-reason", "inform", "withhold", "attack", "concede", "insist"]
+ActKind = Literal["offer", "pass", "accept", "reject", "walk-away"] | DialogueKind
 Fate = Literal["agreed", "rejected", "no-offer", "timeout", "dropout", "walked-away", "deadline"]
 Feeling = Literal["pleased", "hopeful", "surprised", "worried", "disappointed", "angry"]
 
@@ -22,6 +24,7 @@ class Act:
     kind: ActKind
     terms: Terms = field(default_factory=dict, hash=False)
     signal: Feeling | None = None
+    claim: Claim | None = None
 
     def signalling(self, feeling: Feeling) -> Act:
         """This act, after a signal to the other side. The signal is dropped unless `Turn.may_signal`."""
@@ -48,6 +51,19 @@ class Act:
     @staticmethod
     def walk_away() -> Act:
         return Act("walk-away")
+
+    @staticmethod
+    def ask_reason() -> Act:
+        return Act("ask-reason")
+
+    @staticmethod
+    def attack(alternative: Option) -> Act:
+        """Meets the other side's claim in another way. If they concede, that is the deal."""
+        return Act("attack", alternative.terms)
+
+    @staticmethod
+    def doubt() -> Act:
+        return Act("attack")
 
 
 @dataclass(frozen=True)
@@ -90,7 +106,9 @@ class Turn:
     partner: int = 0
     """Equal in two rounds only if a person in this seat would know that the partner is the same."""
     seed: int = 0
-    protocol: Literal["one-shot", "alternating"] = "one-shot"
+    protocol: Literal["one-shot", "alternating", "reasons"] = "one-shot"
+    truthful: bool = True
+    """Claims must be true, and alternatives must meet them."""
     private: bool = False
     """The other side's scores are not known."""
     progress: float = 0
@@ -161,9 +179,56 @@ class Turn:
     def other_offers(self) -> tuple[Option, ...]:
         return self._offers(own=False)
 
+    @property
+    def goals(self) -> tuple[Json, ...]:
+        """Of link exchange: the goal graph, with what each goal is worth to this seat."""
+        return self._task.goals
+
+    @property
+    def questions_asked(self) -> int:
+        """By this seat in this round."""
+        return sum(move == Move(self.side, Act.ask_reason()) for move in self.history)
+
+    @property
+    def claim(self) -> Claim | None:
+        """The other side's latest reason in this round."""
+        theirs = (move.act.claim for move in reversed(self.history) if move.by != self.side)
+        return next(filter(None, theirs), None)
+
+    @cached_property
+    def true_claims(self) -> tuple[Claim, ...]:
+        """Reasons that this seat can give truthfully, the weightiest first. On a board, its goal."""
+        offers = (move.act for move in reversed(self.history) if move.by != self.side)
+        theirs = next((self._task.find(act.terms) for act in offers if act.kind == "offer"), None)
+        return true_claims(self._task, self.side, theirs)
+
+    @property
+    def alternative(self) -> Option | None:
+        """What the last move, an attack, suggests. None after a doubt."""
+        attacked = self.history and self.history[-1].act.kind == "attack"
+        return self._task.find(self.history[-1].act.terms) if attacked else None
+
+    def alternatives(self) -> Iterator[Option]:
+        """Options that meet `claim` and beat the offer and no deal, best first; none unless it may attack."""
+        claim, offer = self.claim, self.offer
+        if "attack" not in self.legal or not claim or not offer:
+            return
+        claimant = self.history[-1].by
+        for option in self.ranked:
+            if option.own <= max(offer.own, self.no_deal):
+                return
+            if meets(self._task, claimant, claim, offer, option):
+                yield option
+
     def _offers(self, own: bool) -> tuple[Option, ...]:
         found = (self._task.find(move.act.terms) for move in self.history if (move.by == self.side) == own)
         return tuple(option for option in found if option)
+
+
+def _read_move(move: Json) -> Move:
+    said = move.get("claim")
+    claim = Claim(said["kind"], said["subject"], said.get("detail", 0)) if said else None
+    return Move(move["by"], Act(move["act"], terms_in(move), claim=claim))
 
 
 class TurnReader:
@@ -178,7 +243,7 @@ class TurnReader:
         view = message["view"]
         course = view.get("course") or {}
         source = [
-            *map(view.get, ("game", "brief", "options")),
+            *map(view.get, ("game", "brief", "options", "graph")),
             *map(course.get, ("no_deal", "other_no_deal")),
         ]
         if not message.get("same_task") and source != self._source:
@@ -186,13 +251,14 @@ class TurnReader:
         return Turn(
             side=view["side"],
             _task=self._task,
-            history=tuple(Move(move["by"], Act(move["act"], terms_in(move))) for move in view["history"]),
+            history=tuple(map(_read_move, view["history"])),
             legal=tuple(view["legal"]),
             ending=self._ending(view.get("ending")),
             view=view["kind"],
             partner=message.get("partner", 0),
             seed=message.get("seed", 0),
             protocol=course.get("protocol", "one-shot"),
+            truthful=course.get("truthful", True),
             private=view.get("private", False),
             progress=course.get("progress", 0),
             turns_left=course["turns"] - course["turns_used"] if "turns" in course else None,
