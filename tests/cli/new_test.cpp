@@ -17,7 +17,7 @@ TEST_CASE("new writes the published study, which passes check") {
 
 TEST_CASE("new lists its templates, and writes each as a folder that stands alone") {
   const std::string name = GENERATE("adviser", "affect", "delegation", "practice", "play", "private-goals",
-                                    "task-vs-table", "three-views");
+                                    "reasons", "reasons-vs-agent", "task-vs-table", "three-views");
   CHECK_THAT(run_ctlab({"new", "--list"}).out, Mentions(name));
   const Scratch scratch;
   CHECK(run_ctlab({"new", scratch.path("s"), "--template", name}).status == 0);
@@ -55,7 +55,8 @@ TEST_CASE("new needs a folder and a template that exists") {
   CHECK(run_ctlab({"new"}).status == 2);
   const Finished refused = run_ctlab({"new", scratch.path("s"), "--template", "two-views"});
   CHECK(refused.status == 1);
-  CHECK_THAT(refused.err, Mentions("choose from adviser, affect, delegation, people-vs-agents, play, "
-                                   "practice, private-goals, task-vs-table, three-views"));
+  CHECK_THAT(refused.err,
+             Mentions("choose from adviser, affect, delegation, people-vs-agents, play, "
+                      "practice, private-goals, reasons, reasons-vs-agent, task-vs-table, three-views"));
   CHECK_FALSE(std::filesystem::exists(scratch.path("s")));
 }
