@@ -25,7 +25,8 @@ Tally no_deal_tally(const Canvas& canvas, const View& view) {
 Tally offer_tally(const Canvas& canvas, const Round& round) {
   const View& view = round.view();
   const Terms* offer = view.standing_offer();
-  const std::string title = offer == nullptr     ? "tally.offer"
+  const std::string title = offer == nullptr                                   ? "tally.offer"
+                            : view.history.back().act.kind == ActKind::concede ? "defend.withdrawn"
                             : offered_last(view) ? bidder_key(round, "tally.sent")
                                                  : "tally.received";
   return tally_of(view, {.name = "tally.offer",

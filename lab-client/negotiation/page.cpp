@@ -86,8 +86,20 @@ void background_part(const Canvas& canvas, Box& box, const View& view, float roo
   }
 }
 
+void priorities_part(const Canvas& canvas, Box& box, Round& round) {
+  if (const float height = round.view().ending ? 0 : priorities_height(round); height > 0)
+    priorities_panel(canvas, box.cut_top(height, tight_gap), round);
+}
+
+/// They make way for the dialogue bar, or the adviser's chart would be too low to read.
+bool priorities_go_to_tab(const Round& round) {
+  return round.page.advised && !round.page.delegated && shows_dialogue_bar(round) &&
+         dialogue_goes_aside(round.view());
+}
+
 /// The same with an adviser and without.
 void details_column(const Canvas& canvas, Box box, Round& round) {
+  if (priorities_go_to_tab(round)) priorities_part(canvas, box, round);
   background_part(canvas, box, round.view(), round.page.history ? box.height * 0.55F : box.height);
   if (round.page.history) offers_panel(canvas, box, round);
 }
@@ -124,8 +136,7 @@ void side_column(const Canvas& canvas, Box box, Round& round) {
     dialogue_bar(canvas, box.cut_top(dialogue_bar_height(box.width), tight_gap), round);
   if (is_coached(round.view()) && tips_go_aside(round))
     tips_panel(canvas, box.cut_top(tips_height(box.width), tight_gap), round);
-  if (const float height = round.view().ending ? 0 : priorities_height(round); height > 0)
-    priorities_panel(canvas, box.cut_top(height, tight_gap), round);
+  if (!priorities_go_to_tab(round)) priorities_part(canvas, box, round);
   const std::vector<SideTab> tabs = side_tabs(canvas, round);
   int& chosen = round.state.browsing.tab;
   chosen = std::min(chosen, static_cast<int>(tabs.size()) - 1);

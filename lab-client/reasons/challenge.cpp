@@ -48,6 +48,15 @@ void defence_choice(const Canvas& canvas, Box box, Round& round, const Tally& ta
     round.decide({kind});
   canvas.paragraph(box.cut_bottom(meaning_room - 2, 4).inset(4, 0), canvas.say(meaning), {Font::small});
   draw_tally(canvas, box, round, tally, theme::well);
+  const View& view = round.view();
+  if (!tally.terms || shows_scores(view)) return;
+  // In place of points, what the Path Finder would say.
+  const Chips chips = chips_after(*view.game, view.side, std::get<Exchange>(*tally.terms));
+  const int distance = move_toward(*view.game, view.side, chips).distance;
+  canvas.text(box.inset(10, 5).cut_top(22).cut_right(box.width * 0.42F),
+              canvas.say(distance == 0 ? "task.on-goal" : "task.off-goal.short",
+                         {{"distance", std::to_string(distance)}}),
+              {Font::small, theme::text, Align::right});
 }
 
 }  // namespace

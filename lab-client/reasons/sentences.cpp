@@ -61,7 +61,7 @@ void dialogue_button(const Canvas& canvas, Box& box, Round& round) {
 void dialogue_label(const Canvas& canvas, Box line, const std::string& label, bool checked) {
   line.cut_left(canvas.text(line, label, {Font::tag, theme::muted}), 8);
   const char* key = checked ? "reasons.checked" : "reasons.unchecked";
-  pill(canvas, line, canvas.say(key), {Font::tag, theme::accent}, theme::accent_wash);
+  pill(canvas, line, canvas.say(key), {Font::tag, theme::accent, Align::right}, theme::accent_wash);
   canvas.mark(key, line);
 }
 

@@ -1,5 +1,6 @@
 #include "formats/wire/texts.hpp"
 #include "game/trails_scenario.hpp"
+#include "tests/lab-client/controls_apart.hpp"
 #include "tests/lab-client/desk.hpp"
 #include "tests/lab-client/talks.hpp"
 #include "tests/support/catch.hpp"
@@ -30,23 +31,6 @@ Talks talks_with_counts(const std::vector<int>& counts) {
   }
   return {std::make_shared<DomainScenario>(
       DomainCase{.title = "Large", .domain = Domain(issues), .profiles = {profile, profile}, .points = 100})};
-}
-
-void check_controls_apart(const Layout& layout, float width, float height) {
-  std::vector<Box> boxes;
-  for (const char* prefix : {"hand.", "tray.", "finder.", "act.", "value", "cell.", "sort.", "side.",
-                             "tally.", "course.", "board", "score."}) {
-    for (const std::string& name : layout.names(prefix)) {
-      const Box box = *layout.find(name);
-      INFO(name);
-      CHECK((box.x >= 0 && box.y >= 0 && box.right() <= width && box.bottom() <= height));
-      CHECK(std::none_of(boxes.begin(), boxes.end(), [&](Box b) {
-        return b.x < box.right() && box.x < b.right() && b.y < box.bottom() && box.y < b.bottom();
-      }));
-      boxes.push_back(box);
-    }
-  }
-  CHECK_FALSE(layout.has("missing-glyph"));
 }
 
 }  // namespace

@@ -67,6 +67,37 @@ TEST_CASE("the notes start from trends, and owe nothing to the true profile") {
   CHECK(desk.said<Elicited>().profile.reservation == 0.25);
 }
 
+TEST_CASE("edits are sent once they have rested, and the page takes clicks all along") {
+  Elicitation desk(brief_with_interests());
+  desk.wait(10'000);
+  desk.click("interest.0.2");
+  desk.wait(2000);
+  desk.click("interest.0.3");
+  desk.wait(2000);
+  CHECK(desk.sent.empty());
+  CHECK(desk.redraw_in == 1000);
+  desk.wait(1000);
+  const auto saved = desk.said<Elicited>();
+  CHECK(saved.interests == std::vector{3, 1});
+
+  desk.click("interest.1.2");
+  desk.page.view.asides.push_back({Side::proposer, 0, saved});
+  desk.show({.step = ++desk.steps, .page = desk.page}, false);
+  desk.click("elicit.done");
+  REQUIRE(desk.sent.size() == 2);
+  CHECK(desk.said<Elicited>().interests == std::vector{3, 2});
+}
+
+TEST_CASE("saving edits leaves room for the last profile of a round") {
+  const Brief brief = brief_with_interests();
+  Elicitation desk(brief, std::vector<Remark>(150, elicited_from(fresh_notes(brief), brief)));
+  desk.click("interest.0.3");
+  desk.wait(10'000);
+  CHECK(desk.sent.empty());
+  desk.click("elicit.done");
+  CHECK(desk.said<Elicited>().interests == std::vector{3, 1});
+}
+
 TEST_CASE("interests suggest preferences and reorder the examples, and spare what was set by hand") {
   Elicitation desk(brief_with_interests());
   desk.click("interest.0.3");

@@ -18,6 +18,18 @@ TEST_CASE("the text mirror shows a negotiation's issues, offers, draft and deal"
   CHECK_THAT(mirror_text(mirror), Mentions("Deal: Salary: High; Car: No; 60") && !Mentions("Drafted"));
 }
 
+TEST_CASE("the text mirror shows a dialogue") {
+  const Talks talks{.procedure = {.kind = ProtocolKind::reasons, .turns = 9}};
+  const Act reason{.kind = ActKind::inform, .claim = {Claim::Kind::goal, 1, 1}};
+  wire::Mirror mirror{.seat = "A1"};
+  mirror.screen.page = wire::RoundPage{
+      .view = talks.view(Side::proposer, {bid_of(5), {ActKind::ask_reason}, reason, {ActKind::attack}})};
+  CHECK_THAT(
+      mirror_text(mirror),
+      Mentions("Turns used: 2 of 9.\nReasons must be true.") &&
+          Mentions("The proposer: inform (On Car, Yes is best for me)\nThe responder: attack (doubt)"));
+}
+
 TEST_CASE("the text mirror shows moods, signals, questions and tips in their order") {
   wire::RoundPage page{.view = Talks{}.view(Side::proposer, {bid_of(5), bid_of(1)}), .delegated = true};
   page.view.asides = {
