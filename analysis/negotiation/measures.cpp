@@ -194,9 +194,10 @@ constexpr MeasureTopic on_affect{"Mood, signals and tips", "negotiation-affect",
                                  "Of one participant in one negotiation. Mood is reported before it, from 1 "
                                  "to 5. A signal need not be felt."};
 
-constexpr MeasureTopic on_reasons{"Use of reasons by a participant", "negotiation-reasons",
-                                  "Of one participant in one negotiation, averaged over the cases in which "
-                                  "it could happen. Agents' acts do not count."};
+constexpr MeasureTopic on_reasons{
+    "Use of reasons by a participant", "negotiation-reasons",
+    "Of one participant in one negotiation, averaged over the cases in which it could happen. So shares can "
+    "differ from those above, where every act counts alike."};
 
 /// The measure is of the pair or of each participant, according to what `read` takes.
 template <class Read>

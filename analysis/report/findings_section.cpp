@@ -248,7 +248,9 @@ std::string scope_in_words(const Results& results) {
                                           : std::to_string(account.analysed));
   if (!one_shot && account.reasons.contains(Exclusion::practice))
     text += account.reasons.size() == 1 ? " The others were practice." : " The others include practice.";
-  if (one_shot) text += " A benefit is a score less the score without a deal, in points.";
+  if (one_shot ||
+      std::ranges::any_of(results.negotiated, [](const auto& each) { return each.reasons.has_value(); }))
+    text += " A benefit is a score less the score without a deal, in points.";
   if (!results.negotiated.empty()) {
     text +=
         " A side's utility runs from 0 to 1, and joint utility is the sum of both. The Pareto frontier holds "

@@ -49,7 +49,7 @@ Table reasons_asked_table(std::span<const NegotiationSummary> conditions) {
               {"Condition", "Who", "Asked\nat all", "Questions\nasked", "Gave a reason\nwhen asked",
                "Their reason\nwas true"},
               {},
-              {"Asked at all is of the sides that they played, one for each player and negotiation."},
+              {"Asked at all counts each player once in each negotiation."},
               "reasons-asked",
               2};
   for (const NegotiationSummary& summary : conditions) {
@@ -91,14 +91,14 @@ Table reason_kinds_table(std::span<const NegotiationSummary> conditions) {
 }
 
 Table self_selected_table(std::span<const NegotiationSummary> conditions) {
-  Table table{
-      "Within a condition, by whether a reason was given: self-selected",
-      with_outcome_headings({"Condition", "A reason was"}),
-      {},
-      {"This describes, and tests nothing. The sides chose when to ask and to answer, and a hard or long "
-       "negotiation gives more occasion to, so a difference between these rows is no effect of reasons."},
-      "reasons-self-selected",
-      2};
+  Table table{"Within a condition, by whether a reason was given: self-selected",
+              with_outcome_headings({"Condition", "A reason was", "Negotiations"}),
+              {},
+              {"These means describe, and test nothing. The sides chose when to ask and to answer, and a "
+               "hard or long negotiation gives more occasion to, so a difference between these rows need not "
+               "be an effect of reasons."},
+              "reasons-self-selected",
+              2};
   constexpr auto labels = words("not asked for", "always withheld", "given");
   for (const NegotiationSummary& summary : conditions) {
     for (std::size_t use = 0; use < labels.size(); ++use) {
@@ -106,8 +106,11 @@ Table self_selected_table(std::span<const NegotiationSummary> conditions) {
       if (means[0].rounds == 0) continue;
       auto& row = table.rows.emplace_back(1, summary.name);
       row.emplace_back(std::string(labels.at(use)));
-      for (std::size_t i = 0; i < means.size(); ++i)
-        row.push_back(estimate_cell(means.at(i), measure_of(ReasonsSummary::outcomes.at(i))));
+      row.push_back(cell::of_count(means[0].rounds));
+      for (std::size_t i = 0; i < means.size(); ++i) {
+        const bool share = is_share(ReasonsSummary::outcomes.at(i));
+        row.push_back(share ? cell::of_fraction(means.at(i).value) : cell::of_number(means.at(i).value));
+      }
     }
   }
   return table;
@@ -139,8 +142,8 @@ Table reasons_tests_table(const Results& results) {
               {"Conditions", "Measure", "Difference", "95% interval", "p", "p, Holm"},
               {},
               {"Conditions were assigned, so these tell the effect of allowing reasons, or of requiring them "
-               "to be true, where nothing else differs. Only primary measures have Holm's p. The section on "
-               "tests gives each test and any confounds."},
+               "to be true, where nothing else differs. Measures without Holm's p are exploratory. The "
+               "section on tests gives each test and any confounds."},
               "reasons-tests",
               2};
   for (const Comparison& comparison : results.comparisons) {

@@ -124,6 +124,8 @@ std::vector<TraceLine> lines_of(const Negotiation& round) {
     lines.push_back(line_of(round.acts[step]));
     if (round.with_reasons && round.turns_in(step + 1) == round.turns_in(step))
       lines.back().kind = "dialogue";
+    if (lines.back().kind == "act" && round.acts[step].kind == ActKind::concede)
+      lines.back().text += ": the alternative is the deal";
   }
   constexpr auto closings = words("", "No search for a better deal, as a side did not consent",
                                   "The search found no deal that is better for both",
