@@ -1,7 +1,9 @@
 // Looks through everything that a seat is sent in a whole session of the shipped studies.
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "experiments/study/study_file.hpp"
+#include "experiments/study/templates.hpp"
 #include "tests/lab/fake_lab.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/places.hpp"
@@ -80,6 +82,82 @@ TEST_CASE("a table seat is sent nothing of the game, and a task seat no payoff t
     REQUIRE(std::ranges::none_of(lab.seats, names_another));
   }
   CHECK(table_seats == 16);
+}
+
+/// All that the responder is sent in a round of `acts`, where the proposer's goal is at `other_goal`.
+std::vector<std::string> sent_to_responder(const std::string& settings, const std::string& other_goal,
+                                           const std::vector<Act>& acts) {
+  const std::string game =
+      R"({"board": ["YG", "BR"], "goal": [0, 1], "proposer": {"at": [0, 0], "chips": "R",)"
+      R"("goal": )" +
+      other_goal + R"(}, "responder": {"at": [0, 0], "chips": "GBY"}})";
+  FakeLab lab(study_with("periods = 1\nprotocol.turns = 8\n" + settings + "\n[games]\nfile = 'g.jsonl'",
+                         condition_toml("task-with-payoffs", 2), {{"g.jsonl", game}}));
+  lab.fill(2);
+  FakeSeat& responder = lab.seat_of(Side::responder);
+  for (const Act& act : acts) REQUIRE(lab.act(lab.seat_of(responder.view().turn.value()), act).empty());
+  REQUIRE(responder.view().ending);
+  return responder.received;
+}
+
+TEST_CASE("what a seat is sent does not depend on the other's private goal") {
+  const auto taking = [](ActKind kind, const char* take) {
+    return Act{kind, Exchange{{}, Chips::parse(take)}};
+  };
+  const auto tells = [](const std::string& protocol, const std::vector<Act>& acts,
+                        const std::string& preferences = "private") {
+    const std::string settings = "protocol." + protocol + "\npreferences = '" + preferences + "'";
+    return sent_to_responder(settings, "[1, 1]", acts) != sent_to_responder(settings, "[1, 0]", acts);
+  };
+  const Act offer = taking(ActKind::offer, "G");
+  const Act ask{ActKind::ask_reason};
+  const Act lacks_blue{.kind = ActKind::inform, .claim = {Claim::Kind::problem, 0}};
+  CHECK(tells("kind = 'reasons'", {offer, {ActKind::accept}}, "open"));
+  CHECK_FALSE(tells("kind = 'alternating'", {offer, taking(ActKind::offer, "B"), {ActKind::accept}}));
+  CHECK_FALSE(tells("kind = 'reasons'", {offer, ask, {ActKind::withhold}, {ActKind::walk_away}}));
+  CHECK_FALSE(
+      tells("kind = 'reasons'", {offer, ask, lacks_blue, taking(ActKind::attack, "B"), {ActKind::concede}}));
+}
+
+/// Checks one view against the round that it shows, and counts the goals that the other side reveals in it.
+int goals_revealed_in(const View& view, const Game& game) {
+  REQUIRE(view.game->goal == game.goal_of(view.side));
+  for (const Side side : both_sides) REQUIRE_FALSE(view.game->players[side].goal);
+  REQUIRE(view.options.empty());
+  REQUIRE_FALSE(view.course->other_no_deal);
+  REQUIRE_FALSE((view.ending && view.ending->other));
+  int revealed = 0;
+  for (const Move& move : view.history) {
+    const Claim& claim = move.act.claim;
+    if (move.by == view.side || claim.kind != Claim::Kind::goal) continue;
+    REQUIRE(Square{claim.subject, claim.detail} == game.goal_of(move.by));
+    ++revealed;
+  }
+  return revealed;
+}
+
+TEST_CASE("in a whole session with private goals, a seat is sent the other's goal only in a claim") {
+  StudyFiles files = template_files("reasons");
+  boost::replace_all(files.at("study.toml"), "seats = 24", "seats = 4");
+  FakeLab lab(std::make_shared<Study>(parse_study(files)), 5);
+  lab.fill(8);
+  lab.play_on();
+  REQUIRE(lab.session().complete());
+  const std::vector<Game>& games = lab.session().study().games;
+  std::map<ProtocolKind, int> revealed;
+  for (const FakeSeat& seat : lab.seats) {
+    for (const std::string& text : seat.received) {
+      const wire::ServerMessage message = wire::decode_server_message(text);
+      const auto* screen = std::get_if<wire::Screen>(&message);
+      const auto* page = screen == nullptr ? nullptr : std::get_if<wire::RoundPage>(&screen->page);
+      if (page == nullptr) continue;
+      const auto game = std::ranges::find(games, page->view.game->board, &Game::board);
+      REQUIRE(game != games.end());
+      revealed[page->view.course->protocol] += goals_revealed_in(page->view, *game);
+    }
+  }
+  CHECK(revealed.at(ProtocolKind::alternating) == 0);
+  CHECK(revealed.at(ProtocolKind::reasons) > 0);
 }
 
 TEST_CASE("a task seat learns scores only when its round has ended") {

@@ -98,3 +98,20 @@ TEST_CASE("instructions state a negotiation's deadline, discount and adviser") {
   CHECK_THROWS_WITH(content_study(ten_turns + "instructions = \"i.md\"", {{"i.md", "{round_seconds}"}}),
                     Mentions("no such deadline"));
 }
+
+TEST_CASE("truthful is for the conditions with reasons, which need the task and no delegate") {
+  const std::string reasons = "protocol = { kind = \"reasons\", turns = 10, truthful = false }\n";
+  const Study study = content_study(
+      reasons, {}, condition_section("a") + condition_section("b") + "protocol.kind = \"alternating\"\n");
+  CHECK(differences_in(study) ==
+        std::vector<Difference>{
+            {"protocol", {"reasons, 10 turns, claims may be false", "alternating, 10 turns"}}});
+  check_negotiation_refused("protocol = { kind = 'alternating', turns = 4, truthful = true }", 2,
+                            "no effect without reasons");
+  check_negotiation_refused(reasons + "delegate = true", 3, "cannot give reasons");
+  CHECK_THROWS_WITH(content_study(reasons, {}, "[[conditions]]\nname = 'a'\nview = 'table'\nseats = 2\n"),
+                    Mentions("which a table hides"));
+  CHECK_THAT(told_under(reasons, "{reasons}"), Mentions("need not be true"));
+  CHECK_THAT(told_under(reasons, "{challenges}"), Mentions("uses up one turn"));
+  CHECK(told_under(ten_turns, "{reasons} {challenges}").empty());
+}
