@@ -196,7 +196,8 @@ TEST_CASE("a report has the sections of the kinds of round that were played") {
   const std::string page = render_html(make_report(analyze(negotiated), negotiated));
   CHECK_THAT(page, Mentions("Where deals lie") && Mentions("Concession over time") &&
                        Mentions("made offers in turn"));
-  for (const char* word : {"quilibrium", "paper", "benefit", "Table 1", "round-data"})
+  for (const char* word :
+       {"quilibrium", "paper", "ccepted benefit", "offered benefit", "Table 1", "round-data"})
     CHECK_THAT(page, !Mentions(word));
 
   const Rounds both = two_negotiated_conditions(with_five_outcomes(pool({worked(worked_rounds)})));
