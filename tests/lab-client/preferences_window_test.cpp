@@ -57,8 +57,8 @@ Layout after_answers(RealWindow& window, int answers) {
   Layout layout;
   REQUIRE(testing::eventually([&] {
     layout = window.await("text");
-    return layout.has("act.continue") ||
-           (layout.has("query.first") && layout.has("asked." + std::to_string(answers)));
+    const bool listed = answers > 0 ? layout.has("asked." + std::to_string(answers)) : !layout.has("asked.1");
+    return layout.has("act.continue") || (layout.has("query.first") && listed);
   }));
   return layout;
 }
@@ -95,13 +95,13 @@ TEST_CASE("a person goes through elicitation and a delegated negotiation by mous
   window->await("set.2.1.0");
   window->click("elicit.done");
 
-  int answers = 1;
+  int answers = 0;
   Layout layout = after_answers(*window, answers);
   for (; !layout.has("act.continue"); layout = after_answers(*window, ++answers)) {
     CHECK_FALSE(layout.has("act.offer"));
     window->click(honest_answer(layout));
   }
-  CHECK(answers > 1);
+  CHECK(answers > 0);
   window->click("act.continue");
   window->await("end");
   CHECK(window->missing_glyphs.empty());

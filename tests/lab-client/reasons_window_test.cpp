@@ -50,8 +50,8 @@ void click_through(RealWindow& window, const std::string& name) {
   REQUIRE(testing::eventually([&] { return window.await("text").texts() != before; }));
 }
 
-/// Asks and doubts once, then makes an offer that invites a question, and accepts what comes after it.
-void take_step(RealWindow& window, const std::string& step, const std::set<std::string>& taken) {
+/// Asks and doubts once, then makes a few greedy offers until one is questioned, and accepts.
+void take_step(RealWindow& window, const std::string& step, const std::multiset<std::string>& taken) {
   if (step == "turn.explain") {
     click_through(window, "reason.threat");
     click_through(window, "act.answer");
@@ -62,7 +62,7 @@ void take_step(RealWindow& window, const std::string& step, const std::set<std::
     click_through(window, "act.doubt");
   } else if (step == "turn.ask" && !taken.contains("turn.reason")) {
     click_through(window, "act.ask-reason");
-  } else if (step != "turn.respond" && window.await("act.").texts().find("Your offer") == std::string::npos) {
+  } else if (step == "turn.ask" && taken.count(step) < 4 && !taken.contains("turn.explain")) {
     window.click("value.0.0");
     window.click("value.1.1");
     click_through(window, "act.offer");
@@ -80,7 +80,7 @@ TEST_CASE("a person finishes a dialogue with the frames agent by mouse in a real
   const Display display;
   RealWindow window(display, 0, folder.path("state"), {server.url(), "--code", testing::Server::code});
 
-  std::set<std::string> taken;
+  std::multiset<std::string> taken;
   for (std::string step = next_step(window); step != "turn.over"; step = next_step(window)) {
     take_step(window, step, taken);
     taken.insert(step);
