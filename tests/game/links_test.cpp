@@ -17,7 +17,9 @@ LinkWeb bare_web() {
 }
 
 Bargain bargain_over_links(const LinkWeb& web) {
-  return {std::make_shared<LinkScenario>(web), {.kind = ProtocolKind::reasons, .turns = 10}};
+  const Procedure procedure{.kind = ProtocolKind::reasons, .turns = 10};
+  Bargain bargain(std::make_shared<LinkScenario>(web), procedure);
+  return bargain;
 }
 
 TEST_CASE("popularity is the traffic worked out by hand") {
