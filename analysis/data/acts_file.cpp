@@ -41,8 +41,6 @@ struct ActColumns {
   explicit ActColumns(const CsvReader& reader) : csv(reader) {}
 
   const CsvReader& csv;
-  /// Only the protocol with reasons has several acts in a turn.
-  int step = csv.column(csv.find("step") ? "step" : "turn");
   int role = csv.column("role");
   int act = csv.column("act");
   int outcome = csv.column("outcome");
@@ -91,10 +89,10 @@ std::vector<int> read_ranking(const CsvReader& csv, int column, const Negotiated
   throw csv.expected(column, fmt::format("numbers below {}, separated by spaces", scenario.topics.size()));
 }
 
-NegotiationAside read_aside_row(const CsvReader& csv, int steps) {
-  const int after = csv.column(csv.find("after_step") ? "after_step" : "after_turn");
+NegotiationAside read_aside_row(const CsvReader& csv, const Negotiation& round) {
+  const int after = csv.column(round.with_reasons ? "after_step" : "after_turn");
   NegotiationAside aside{.by = read_word<Side>(csv, csv.column("role")),
-                         .after = read_whole(csv, after, 0, steps),
+                         .after = read_whole(csv, after, 0, round.steps()),
                          .at_ms = csv.number(csv.column("elapsed_ms"))};
   if (const int response = csv.column("response_ms"); !csv.missing(response))
     aside.response_ms = csv.number(response);
@@ -124,10 +122,12 @@ void read_acts(Rounds& data, std::string_view text, const std::string& file_name
   while (csv.next()) {
     Negotiation* negotiation = index.of_row();
     if (negotiation == nullptr) continue;
-    const int step = read_whole(csv, columns.step, 1, negotiation->steps());
+    // Only the protocol with reasons has several acts in a turn.
+    const char* order = negotiation->with_reasons ? "step" : "turn";
+    const int step = read_whole(csv, csv.column(order), 1, negotiation->steps());
     if (!steps[negotiation].insert(step).second)
-      throw csv.error(fmt::format("this round and {} are also on an earlier line; remove one of the rows",
-                                  negotiation->with_reasons ? "step" : "turn"));
+      throw csv.error(
+          fmt::format("this round and {} are also on an earlier line; remove one of the rows", order));
     negotiation->acts[step - 1] = read_act_row(columns, data.scenarios[negotiation->scenario]);
   }
   for (Negotiation& each : data.negotiations) {
@@ -156,7 +156,7 @@ void read_asides(Rounds& data, std::string_view text, const std::string& file_na
   while (csv.next()) {
     const Negotiation* negotiation = index.of_row();
     if (negotiation == nullptr) continue;
-    if (!numbered[negotiation].emplace(csv.number(number), read_aside_row(csv, negotiation->steps())).second)
+    if (!numbered[negotiation].emplace(csv.number(number), read_aside_row(csv, *negotiation)).second)
       throw csv.error("this round and aside are also on an earlier line; remove one of the rows");
   }
   for (Negotiation& each : data.negotiations) {

@@ -185,17 +185,17 @@ DataTable acts_data(const Snapshot& snapshot) {
               return row.played.negotiation != nullptr ? row.played.negotiation->turns_in(row.index + 1)
                                                        : row.index + 1;
             });
-  table.add("step", "From 1, counting every act.", [](const ActRow& row) { return row.index + 1; });
   table.add("act", "What they did. A pass is no offer in a one-shot round.",
             [](const ActRow& row) { return row.made().move.act.kind; });
   add_act_terms(table);
-  add_act_claims(table);
   add_act_times(table);
   add_act_advice(table);
   table.add("by_delegate", "1 if the participant's delegate made the move. It has no response_ms.",
             [](const ActRow& row) {
               return row.played.record.delegated[row.side()] && row.author.kind != PersonKind::stand_in;
             });
+  table.add("step", "From 1, counting every act.", [](const ActRow& row) { return row.index + 1; });
+  add_act_claims(table);
   return table.finish();
 }
 

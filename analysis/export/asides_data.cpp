@@ -146,8 +146,6 @@ DataTable asides_data(const Snapshot& snapshot) {
   table.add("aside", "From 1 in each round, counting both sides'.", &AsideRow::number);
   table.add("after_turn", "How many turns came before it.",
             [](const AsideRow& row) { return row.played.negotiation->turns_in(row.aside.after); });
-  table.add("after_step", "How many acts came before it.",
-            [](const AsideRow& row) { return row.aside.after; });
   table.add("kind", "A query and a tip are said to the participant. A verdict repeats its query's outcomes.",
             [](const AsideRow& row) { return row.aside.kind(); });
   table.add("private", "1 if the other side did not hear it.",
@@ -162,6 +160,8 @@ DataTable asides_data(const Snapshot& snapshot) {
   add_affect_remarks(table);
   table.add("remark", "All of it as JSON, which is what ctlab analyze reads.",
             [](const AsideRow& row) { return json::print(json::write(row.aside.remark)); });
+  table.add("after_step", "How many acts came before it.",
+            [](const AsideRow& row) { return row.aside.after; });
   return table.finish();
 }
 

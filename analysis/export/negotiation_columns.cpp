@@ -43,9 +43,8 @@ void add_course(TableMaker<const PlayedRound*>& table, const Study& study) {
                   [](Row row, Side side) { return row->record.advised[side]; });
   table.add("fate", "How the round ended. Timeout is of one turn, and deadline of the whole negotiation.",
             [](Row row) { return row->record.fate; });
-  table.add("steps", "How many acts both sides made.", [](Row row) { return row->record.moves.size(); });
   table.add("turns",
-            "The same as the deadline counts them, where a question for a reason and its dialogue are one.",
+            "How many moves both sides made, where a question for a reason and its dialogue are one.",
             [](Row row) {
               return row->negotiation != nullptr ? row->negotiation->turns()
                                                  : static_cast<int>(row->record.moves.size());
@@ -109,6 +108,8 @@ void add_delegation(TableMaker<const PlayedRound*>& table) {
 }
 
 void add_reasons(TableMaker<const PlayedRound*>& table, const Study& study) {
+  table.add("steps", "How many acts both sides made.",
+            [](const PlayedRound* row) { return row->record.moves.size(); });
   table.add("truthful", "With reasons: 1 if claims had to be true, and alternatives had to meet them.",
             [&study](const PlayedRound* row) {
               const Procedure& procedure = study.conditions.at(row->record.condition).procedure;
