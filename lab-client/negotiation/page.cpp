@@ -28,7 +28,7 @@ void decision_part(const Canvas& canvas, Box& box, Round& round) {
     const bool whole = view.brief && box.height - query_height(round) < least_issues_height;
     query_panel(canvas, box.cut_bottom(whole ? box.height : query_height(round), tight_gap), round);
   } else if (is_explaining(round)) {
-    answer_panel(canvas, box.cut_bottom(answer_height, tight_gap), round);
+    explanation_panel(canvas, box.cut_bottom(explanation_height, tight_gap), round);
   } else if (is_defending(round)) {
     defence_panel(canvas, box.cut_bottom(defence_height(view), tight_gap), round);
   } else {

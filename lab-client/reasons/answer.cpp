@@ -71,7 +71,7 @@ std::optional<Act> composed_answer(const DialogueState& state) {
 
 }  // namespace
 
-void answer_panel(const Canvas& canvas, Box box, Round& round) {
+void explanation_panel(const Canvas& canvas, Box box, Round& round) {
   const View& view = round.view();
   Box inside = card(canvas, box);
   canvas.text(inside.cut_top(26, 4), canvas.say("answer.title"), {Font::heading});

@@ -35,8 +35,8 @@ void draw_sentence(const Canvas& canvas, Box box, const View& view, const Act& a
 /// What was last said, whether reasons are checked, and the button that asks or challenges.
 void dialogue_bar(const Canvas& canvas, Box box, Round& round);
 [[nodiscard]] constexpr float dialogue_bar_height(float width) { return width < 500 ? 72 : 62; }
-void answer_panel(const Canvas& canvas, Box box, Round& round);
-constexpr float answer_height = 196;
+void explanation_panel(const Canvas& canvas, Box box, Round& round);
+constexpr float explanation_height = 196;
 /// In place of `choices_row`.
 void challenge_row(const Canvas& canvas, Box box, Round& round);
 [[nodiscard]] float challenge_height(const View& view);
