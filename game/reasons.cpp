@@ -50,7 +50,7 @@ class Reasons final : public Protocol {
 
  private:
   static bool concedes(const std::vector<Move>& history) {
-    return !history.empty() && history.back().act.kind == ActKind::concede;
+    return history.size() > 1 && history.back().act.kind == ActKind::concede;
   }
 };
 
