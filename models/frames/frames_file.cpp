@@ -250,7 +250,7 @@ Repertoire parse_frames(std::string_view text, const std::string& file_name) {
                                  error.what()));
   }
   const FilePart top(file, file_name);
-  if (top["format"].raw() != frames_format)
+  if (top["format"].number(1, most_count) != frames_format)
     top.fail(fmt::format("this ctlab reads frames files of format {}; use a newer one", frames_format));
   top.allow({"format", "settings", "rounds", "facts", "frames", "values"});
   Repertoire repertoire;

@@ -220,5 +220,17 @@ TEST_CASE("in link exchange the frames agent gains more with learning than witho
   CHECK(lead > 0);
 }
 
+TEST_CASE("in Colored Trails the frames agent learns to demand more of a partner who accepts at random") {
+  double lead = 0;
+  for (Seed seed = 20; seed < 26; ++seed) {
+    const Scenarios games = scenarios_for_frames(false, 100, seed);
+    for (const bool learns : {true, false}) {
+      const auto agent = frames_agent(shipped_frames(), learns);
+      lead += (learns ? 1 : -1) * frames_series(*agent, *random_agent(), games, with_reasons, seed).gain;
+    }
+  }
+  CHECK(lead > 0);
+}
+
 }  // namespace
 }  // namespace ctlab::frames

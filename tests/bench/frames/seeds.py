@@ -56,7 +56,8 @@ def main() -> None:
     for kind, measure in [(kind, measure) for kind, agent, measure in reasons if agent == LEARNER]:
         learner, frozen = reasons[kind, LEARNER, measure], reasons[kind, FROZEN, measure]
         print(
-            f"{kind}, {measure}: learner {statistics.mean(learner):.2f}, frozen {statistics.mean(frozen):.2f},",
+            f"{kind}, {measure}: learner {statistics.mean(learner):.2f},",
+            f"frozen {statistics.mean(frozen):.2f},",
             f"lead {lead(learner, frozen)};",
             f"reasons less proposals {lead(learner, proposals[kind, LEARNER, measure])}",
         )
