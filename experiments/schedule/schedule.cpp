@@ -51,6 +51,12 @@ void pair_group(const Study& study, const std::vector<int>& conditions, int peri
   }
 }
 
+void swap_roles(Group& group) {
+  for (Period& period : group.periods) {
+    for (Pairing& pair : period.pairs) std::swap(pair.slots.proposer, pair.slots.responder);
+  }
+}
+
 /// Deals the condition's agents round the groups, in proportion if the cohort has another size than planned.
 void seat_agents(const Study& study, const Condition& condition, const Layout& layout, int cohort, int index,
                  Schedule& schedule) {
@@ -73,10 +79,14 @@ Schedule draw_groups(const Study& study, Seating seating, Seed session_seed) {
   Schedule schedule;
   for (int cohort = 0; cohort < std::ssize(seating.layout.cohorts); ++cohort) {
     for (int index = 0; index < seating.layout.cohorts[cohort].groups; ++index) {
-      const Seed seed = derive(session_seed, "matching", std::ssize(schedule.groups));
       const std::vector<int> conditions = conditions_of_group(study, cohort, index, session_seed);
-      pair_group(study, conditions, seating.layout.periods, seed,
-                 seat_group(seating.layout.cohorts[cohort], index, seating.labels[cohort], schedule));
+      // Else people would open some games more often in one condition than in another, just by chance.
+      const bool mirrors =
+          index % 2 == 1 && study.conditions[conditions.front()].agent_role == AgentRole::both;
+      const Seed seed = derive(session_seed, "matching", std::ssize(schedule.groups) - (mirrors ? 1 : 0));
+      Group& group = seat_group(seating.layout.cohorts[cohort], index, seating.labels[cohort], schedule);
+      pair_group(study, conditions, seating.layout.periods, seed, group);
+      if (mirrors) swap_roles(group);
       seat_agents(study, study.conditions[conditions.front()], seating.layout, cohort, index, schedule);
     }
   }

@@ -217,6 +217,20 @@ TEST_CASE("roles are balanced among members who sit periods out") {
   }
 }
 
+TEST_CASE("people who face agents in both roles open each period's game equally often") {
+  Study study = design({12}, 6, 6, {.rule = Rule::partner, .group_size = 2});
+  study.conditions[0].agent_seats = {{"mirror", 6}};
+  study.conditions[0].agent_role = AgentRole::both;
+  for (Seed seed = 1; seed <= 20; ++seed) {
+    const Schedule schedule = drawn(study, seed);
+    for (int period = 0; period < 6; ++period) {
+      CHECK(std::ranges::count_if(schedule.groups, [&](const Group& group) {
+              return schedule.slots[group.periods[period].pairs[0].slots.proposer].agent.empty();
+            }) == 3);
+    }
+  }
+}
+
 TEST_CASE("a schedule that cannot be drawn is refused with the cause") {
   const Study study = design({4}, 2, 4);
   CHECK_THROWS_WITH(make_schedule(study, seat_labels(1), 1),
