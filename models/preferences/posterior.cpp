@@ -52,7 +52,7 @@ double WorthPosterior::weigh(Answer& answer) {
 
   const double variance_without = 1 / (1 / variance - answer.precision);
   const double mean_without = variance_without * (mean / variance - answer.shift);
-  const AnswerEvidence evidence = (answer.tied ? tie_evidence : preference_evidence)(
+  const ComparisonEvidence evidence = (answer.tied ? tie_evidence : preference_evidence)(
       mean_without + answer.prior_mean, variance_without + answer.noise_variance);
   const double kept = 1 - variance_without * evidence.curvature;
   answer.precision = evidence.curvature / kept;

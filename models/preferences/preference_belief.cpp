@@ -119,7 +119,7 @@ double JointBelief::chance_of_answer(int a, int b) const {
 }
 
 JointBelief JointBelief::given(int better, int worse) const {
-  const AnswerEvidence evidence =
+  const ComparisonEvidence evidence =
       preference_evidence(means[better] - means[worse], difference_variance(better, worse) + answer_variance);
   std::vector<double> reach(means.size());
   for (int k = 0; k < size(); ++k) reach[k] = covariance(better, k) - covariance(worse, k);

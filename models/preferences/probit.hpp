@@ -11,14 +11,14 @@ namespace ctlab {
 }
 
 /// The log of an answer's chance, and its first derivative and minus its second in the mean.
-struct AnswerEvidence {
+struct ComparisonEvidence {
   double log_chance = 0;
   double slope = 0;
   double curvature = 0;
 };
 
 /// That a normal difference, the answer's noise included, is positive.
-[[nodiscard]] inline AnswerEvidence preference_evidence(double mean, double variance) {
+[[nodiscard]] inline ComparisonEvidence preference_evidence(double mean, double variance) {
   const double deviation = std::sqrt(variance);
   const double z = mean / deviation;
   const double log_density = -(z * z + std::log(2 * std::numbers::pi)) / 2;
@@ -31,7 +31,7 @@ struct AnswerEvidence {
 }
 
 /// That it is 0.
-[[nodiscard]] inline AnswerEvidence tie_evidence(double mean, double variance) {
+[[nodiscard]] inline ComparisonEvidence tie_evidence(double mean, double variance) {
   return {-(mean * mean / variance + std::log(2 * std::numbers::pi * variance)) / 2, -mean / variance,
           1 / variance};
 }

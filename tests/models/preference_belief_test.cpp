@@ -36,9 +36,9 @@ TEST_CASE("an answer's slope and curvature are the derivatives of its log chance
     for (const double variance : {0.045, 1.0, 3.0}) {
       for (const double z : {-60.0, -30.0, -8.0, -1.0, 0.0, 0.5, 4.0}) {
         const double mean = z * std::sqrt(variance);
-        const AnswerEvidence above = evidence(mean + step, variance);
-        const AnswerEvidence below = evidence(mean - step, variance);
-        const AnswerEvidence at = evidence(mean, variance);
+        const ComparisonEvidence above = evidence(mean + step, variance);
+        const ComparisonEvidence below = evidence(mean - step, variance);
+        const ComparisonEvidence at = evidence(mean, variance);
         CHECK(std::abs((above.log_chance - below.log_chance) / (2 * step) - at.slope) < 1e-5);
         CHECK(std::abs((below.slope - above.slope) / (2 * step) - at.curvature) < 1e-5);
       }
