@@ -52,8 +52,8 @@ bool shows_dialogue_bar(const Round& round) {
   return has_reasons(round.view()) && !round.view().ending && !is_asked(round);
 }
 
-/// A board has no room for it below the signals.
-bool dialogue_goes_aside(const View& view) { return view.game && view.channels.emotions; }
+/// So that a board is as large with reasons as without.
+bool dialogue_goes_aside(const View& view) { return view.game.has_value(); }
 
 void main_column(const Canvas& canvas, Box box, Round& round) {
   const View& view = round.view();
