@@ -2,38 +2,12 @@
 
 namespace ctlab {
 
-// Every condition may get any of these, so none speaks of the board or its pieces.
-const std::map<std::string, std::string, std::less<>>& default_sentences() {
-  static const std::map<std::string, std::string, std::less<>> sentences{
-      {"facts.matching.strangers", "You never meet the same participant twice."},
-      {"facts.matching.repeats",
-       "The other participant can change from round to round, and you may meet the same one more than once."},
-      {"facts.matching.partner", "You meet the same participant in every round."},
-      {"facts.matching.partner-in-part", "You meet the same participant in every round of this part."},
-      {"facts.matching.practice", "This does not apply to practice rounds."},
-      {"facts.matching.byes", "In some rounds you may have to sit out."},
-      {"facts.matching.simulated", "The other participant may be a computer program."},
-      {"facts.matching.stand-in",
-       "If somebody leaves early, a computer program may continue in their place."},
+namespace {
 
-      {"facts.roles.fixed", "You keep the same role in every round."},
-      {"facts.roles.balanced", "Your role changes: you have each role in half of the rounds."},
-      {"facts.roles.nearly-balanced", "Your role changes: you have each role in about half of the rounds."},
-      {"facts.roles.varied", "Your role can change from round to round."},
+using SentenceTable = std::map<std::string, std::string, std::less<>>;
 
-      {"facts.practice.one", "One practice round comes first. It does not count."},
-      {"facts.practice.several", "{count} practice rounds come first. They do not count."},
-
-      {"facts.time.none", "There is no time limit for your decisions."},
-      {"facts.time.propose", "You have {seconds} seconds to make an offer."},
-      {"facts.time.respond", "You have {seconds} seconds to answer an offer."},
-      {"facts.time.out", "If time runs out, the round ends with no deal."},
-      {"facts.time.no-turn-limit", "There is no time limit for a single turn."},
-      {"facts.time.first-turn", "You have {seconds} seconds for the first turn of a round."},
-      {"facts.time.later-turn", "You have {seconds} seconds for each turn after the first."},
-      {"facts.time.phase", "Each step before and after the turns lasts at most {seconds} seconds."},
-      {"facts.time.question", "You have {seconds} seconds to answer each question of your agent."},
-
+SentenceTable negotiation_sentences() {
+  return {
       {"facts.deadline.turns",
        "A round has at most {count} turns, counting both of you. On the last turn, the offer can only be "
        "accepted or rejected."},
@@ -62,7 +36,8 @@ const std::map<std::string, std::string, std::less<>>& default_sentences() {
        "If the other takes your suggestion, it is the deal, and binding. If they give in to a doubt, they "
        "make a new offer. If they insist, their offer stands."},
       {"facts.reasons.turns",
-       "Asking uses up one turn, and is not possible in the last two. The replies use up none."},
+       "Asking uses up one turn, and so does the answer. Nobody can ask in the last four turns. Giving in to "
+       "a doubt also uses up one turn; suggesting, doubting and insisting use up none."},
       {"facts.adviser.both",
        "Each of you has an adviser: a program that helps you prepare, and suggests what to do on your turn. "
        "It knows only what you know. Every decision is yours."},
@@ -101,6 +76,39 @@ const std::map<std::string, std::string, std::less<>>& default_sentences() {
       {"facts.affect.support.one",
        "In one of the two roles your screen also shows tips on feelings in a negotiation. You may follow "
        "them or not."},
+  };
+}
+
+SentenceTable all_sentences() {
+  SentenceTable sentences{
+      {"facts.matching.strangers", "You never meet the same participant twice."},
+      {"facts.matching.repeats",
+       "The other participant can change from round to round, and you may meet the same one more than once."},
+      {"facts.matching.partner", "You meet the same participant in every round."},
+      {"facts.matching.partner-in-part", "You meet the same participant in every round of this part."},
+      {"facts.matching.practice", "This does not apply to practice rounds."},
+      {"facts.matching.byes", "In some rounds you may have to sit out."},
+      {"facts.matching.simulated", "The other participant may be a computer program."},
+      {"facts.matching.stand-in",
+       "If somebody leaves early, a computer program may continue in their place."},
+
+      {"facts.roles.fixed", "You keep the same role in every round."},
+      {"facts.roles.balanced", "Your role changes: you have each role in half of the rounds."},
+      {"facts.roles.nearly-balanced", "Your role changes: you have each role in about half of the rounds."},
+      {"facts.roles.varied", "Your role can change from round to round."},
+
+      {"facts.practice.one", "One practice round comes first. It does not count."},
+      {"facts.practice.several", "{count} practice rounds come first. They do not count."},
+
+      {"facts.time.none", "There is no time limit for your decisions."},
+      {"facts.time.propose", "You have {seconds} seconds to make an offer."},
+      {"facts.time.respond", "You have {seconds} seconds to answer an offer."},
+      {"facts.time.out", "If time runs out, the round ends with no deal."},
+      {"facts.time.no-turn-limit", "There is no time limit for a single turn."},
+      {"facts.time.first-turn", "You have {seconds} seconds for the first turn of a round."},
+      {"facts.time.later-turn", "You have {seconds} seconds for each turn after the first."},
+      {"facts.time.phase", "Each step before and after the turns lasts at most {seconds} seconds."},
+      {"facts.time.question", "You have {seconds} seconds to answer each question of your agent."},
 
       {"facts.rate.one", "1 point = {money}"},
       {"facts.rate.several", "{points} points = {money}"},
@@ -113,6 +121,15 @@ const std::map<std::string, std::string, std::less<>>& default_sentences() {
       {"facts.rounding.nearest", "The amount is rounded to the nearest {money}."},
       {"facts.rounding.down", "The amount is rounded down to a multiple of {money}."},
   };
+  sentences.merge(negotiation_sentences());
+  return sentences;
+}
+
+}  // namespace
+
+// Every condition may get any of these, so none speaks of the board or its pieces.
+const SentenceTable& default_sentences() {
+  static const SentenceTable sentences = all_sentences();
   return sentences;
 }
 

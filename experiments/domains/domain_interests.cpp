@@ -23,7 +23,7 @@ TomlTable table_by_issue(const TomlTable& owner, std::string_view key, const Dom
   }
   std::vector<std::string_view> known(domain.issues().size());
   std::ranges::transform(domain.issues(), known.begin(), &Issue::name);
-  const TomlTable table = owner.table(key);
+  TomlTable table = owner.table(key);
   table.allow_only(known);
   return table;
 }
