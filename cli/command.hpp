@@ -46,6 +46,7 @@ Command backup_command();
 Command bots_command();
 Command check_command();
 Command console_command();
+Command dialogue_command();
 Command domain_command();
 Command export_command();
 Command fit_command();

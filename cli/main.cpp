@@ -58,7 +58,8 @@ int run(int argc, char** argv) {
       new_command(),      check_command(),      serve_command(),  console_command(), bots_command(),
       simulate_command(), payments_command(),   backup_command(), verify_command(),  export_command(),
       analyze_command(),  fit_command(),        power_command(),  train_command(),   predict_command(),
-      merge_command(),    tournament_command(), games_command(),  domain_command(),  frames_command()};
+      merge_command(),    tournament_command(), games_command(),  domain_command(),  frames_command(),
+      dialogue_command()};
   if (argc > 1 && argv[1][0] != '-') check_spelling(argv[1], commands);
   CLI::App app("A lab for experiments on how people bargain.", "ctlab");
   app.set_version_flag("--version", "ctlab " CTLAB_VERSION);

@@ -3,7 +3,7 @@
 BUILD_PACKAGES=(g++ cmake ninja-build ccache pkg-config xz-utils git
   libboost-dev libeigen3-dev libsqlitecpp-dev libsqlite3-dev libssl-dev libtomlplusplus-dev nlohmann-json3-dev
   libcli11-dev libfmt-dev libfast-float-dev libcsv-dev libxlsxwriter-dev libmd4c-dev libmd4c-html0-dev catch2
-  libpugixml-dev libglfw3-dev libgl-dev libgl1-mesa-dri fonts-open-sans libstb-dev)
+  libpugixml-dev liblinear-dev libglfw3-dev libgl-dev libgl1-mesa-dri fonts-open-sans libstb-dev)
 TEST_PACKAGES=(locales unzip faketime xvfb xdotool xclip openbox fonts-wqy-microhei
   chromium libpcre2-8-0 openssl python3 python3-venv parallel)
 WEB_PACKAGES=(emscripten)

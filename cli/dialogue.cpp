@@ -1,0 +1,100 @@
+// ctlab dialogue
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cli/command.hpp"
+#include "formats/files/csv_writer.hpp"
+#include "formats/files/file.hpp"
+#include "models/dialogue/model_file.hpp"
+#include "models/dialogue/rule_parser.hpp"
+
+namespace ctlab::cli {
+
+namespace {
+
+struct DialogueArguments {
+  std::vector<std::string> files;
+  std::string file;
+  std::string model;
+  std::string only;
+};
+
+std::vector<dialogue::Dialogue> read_dialogues(const std::string& file, dialogue::Labels labels) {
+  return dialogue::parse_dialogue_file(read_file(file, dialogue::max_dialogue_file_bytes), file, labels);
+}
+
+int run_dialogue_train(const DialogueArguments& arguments) {
+  if (!arguments.only.empty() && arguments.only != "parser") {
+    throw UsageError(fmt::format("--only takes parser, not \"{}\"", arguments.only));
+  }
+  std::vector<dialogue::Dialogue> dialogues;
+  std::size_t utterances = 0;
+  for (const std::string& file : arguments.files) {
+    std::error_code absent;
+    if (std::filesystem::equivalent(file, arguments.model, absent)) {
+      throw UsageError(fmt::format("--out would overwrite the dialogues in {}; give another name", file));
+    }
+    for (dialogue::Dialogue& each : read_dialogues(file, dialogue::Labels::required)) {
+      utterances += each.texts.size();
+      if (!each.texts.empty()) dialogues.push_back(std::move(each));
+    }
+  }
+  write_file(arguments.model, dialogue::print_dialogue_model({dialogue::train_linear_parser(dialogues)}));
+  fmt::print("Trained the parser on {} utterances in {} dialogues, and wrote {}\n", utterances,
+             dialogues.size(), arguments.model);
+  return 0;
+}
+
+void print_speech_acts(const dialogue::Parser& parser, const std::vector<dialogue::Dialogue>& dialogues) {
+  const std::string end(dialogue::end_mark);
+  fmt::print("intent,price,text\n");
+  for (const dialogue::Dialogue& each : dialogues) {
+    const auto listener = parser.listen();
+    for (const std::string& text : each.texts) {
+      const dialogue::SpeechAct act = listener->hear(text);
+      fmt::print("{}", format_csv_row({std::string(dialogue::name_of(act.intent)),
+                                       act.price ? CsvCell(*act.price) : CsvCell(), text}));
+    }
+    if (each.closed) fmt::print("{}", format_csv_row({end, CsvCell(), end}));
+  }
+}
+
+int run_dialogue_parse(const DialogueArguments& arguments) {
+  const std::vector<dialogue::Dialogue> dialogues = read_dialogues(arguments.file, dialogue::Labels::ignored);
+  if (arguments.model.empty()) {
+    print_speech_acts(dialogue::RuleParser(), dialogues);
+  } else {
+    print_speech_acts(dialogue::parse_dialogue_model(read_file(arguments.model), arguments.model).parser,
+                      dialogues);
+  }
+  return 0;
+}
+
+}  // namespace
+
+Command dialogue_command() {
+  const auto arguments = std::make_shared<DialogueArguments>();
+  const Command train{
+      .name = "train",
+      .summary = "Learn from labelled dialogues",
+      .example = "ctlab dialogue train labelled.csv --out model.json",
+      .arguments = {{"FILE", &arguments->files,
+                     "CSV with columns text and meta_text; a row <end> closes each dialogue", required},
+                    {"--out", &arguments->model, "The model file to write", required},
+                    {"--only", &arguments->only, "Build one part: parser"}},
+      .run = [arguments] { return run_dialogue_train(*arguments); }};
+  const Command parse{.name = "parse",
+                      .summary = "Print the intent and price of every utterance, as CSV",
+                      .example = "ctlab dialogue parse chat.csv --model model.json",
+                      .arguments = {{"FILE", &arguments->file,
+                                     "CSV with a column text; a row <end> closes each dialogue", required},
+                                    {"--model", &arguments->model, "A trained model; without one, by rules"}},
+                      .run = [arguments] { return run_dialogue_parse(*arguments); }};
+  return {.name = "dialogue",
+          .summary = "Find intents and prices in bargaining talk",
+          .example = "ctlab dialogue parse chat.csv",
+          .subcommands = {train, parse}};
+}
+
+}  // namespace ctlab::cli
