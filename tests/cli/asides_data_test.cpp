@@ -46,14 +46,14 @@ struct AidedNegotiation {
     say(worker, Mood{1, 5, ConflictStyle::avoiding});
     say(worker, Elicited{.profile = {{0.5, 0.5}, {{0, 1}, {0, 1}}}, .refine = true});
     say(worker, Verdict{Verdict::Choice::first});
-    REQUIRE(lab.act(worker, wire::Continue{}) == "");
+    REQUIRE(lab.act(worker, wire::Continue{}).empty());
     for (; open_query(boss.view().asides, Side::proposer) != nullptr; ++questions)
       say(boss, Verdict{Verdict::Choice::second});
     say(worker, Emotion{Feeling::angry});
-    REQUIRE(lab.act(worker, Act{ActKind::accept}) == "");
+    REQUIRE(lab.act(worker, Act{ActKind::accept}).empty());
     lab.play_on();
   }
-  void say(FakeSeat& seat, const Remark& remark) { REQUIRE(lab.act(seat, wire::Say{remark}) == ""); }
+  void say(FakeSeat& seat, const Remark& remark) { REQUIRE(lab.act(seat, wire::Say{remark}).empty()); }
 
   /// Returns the session file's path.
   std::string save_and_export(const std::string& name) {
@@ -156,7 +156,7 @@ TEST_CASE("a session verifies although its scores were rounded") {
   settings.replace(settings.find("[70, 0]"), 7, "[33.3333333333333, 11.1111111111111]");
   FakeLab lab(study_with(settings, condition_toml("task", 2)));
   lab.fill(2);
-  REQUIRE(lab.act(lab.seat_of(Side::proposer), Act{ActKind::offer, Bid{1}}) == "");
+  REQUIRE(lab.act(lab.seat_of(Side::proposer), Act{ActKind::offer, Bid{1}}).empty());
   lab.play_on();
   const Scratch scratch;
   CHECK_THAT(verdict_as_text(verify_session(save_session(lab, scratch.path("s.db")))), Mentions("OK"));

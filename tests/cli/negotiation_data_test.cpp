@@ -46,7 +46,7 @@ struct TwoNegotiations {
       return lab.session().condition_of(lab.visit_of(each)).name == condition && each.view().side == side;
     });
   }
-  void act(FakeSeat& by, const wire::Action& action) { REQUIRE(lab.act(by, action) == ""); }
+  void act(FakeSeat& by, const wire::Action& action) { REQUIRE(lab.act(by, action).empty()); }
 
   /// The advised pair agrees on outcome 2 in the fourth turn.
   void agree() {
@@ -249,7 +249,7 @@ TEST_CASE("power sizes a negotiation study from a pilot, and says so without one
     const Finished run =
         run_ctlab({"power", study, "--pilot", pilot, "--measures", "turns", "--sessions", "4",
                    "--participants", "80", "--studies", "200", "--scale-effect", scale, "--json"});
-    REQUIRE(run.err == "");
+    REQUIRE(run.err.empty());
     return nlohmann::json::parse(run.out).flatten().at("/hypotheses/0/sizes/0/power").get<double>();
   };
   CHECK(power_at("0") < 0.1);

@@ -1,3 +1,5 @@
+#include <map>
+
 #include "game/closing.hpp"
 #include "game/generator.hpp"
 #include "game/lens.hpp"
