@@ -18,12 +18,10 @@ class Reasons final : public Protocol {
   }
 
   [[nodiscard]] int turns_used(const std::vector<Move>& history) const override {
-    return static_cast<int>(std::count_if(history.begin(), history.end(),
-                                          [](const Move& move) {
-                                            return move.act.kind == ActKind::offer ||
-                                                   move.act.kind == ActKind::ask_reason;
-                                          })) +
-           (fate(history) ? 1 : 0);
+    // So each side's offers stay in the odd or in the even turns, and no dialogue moves the last offer.
+    return static_cast<int>(std::count_if(history.begin(), history.end(), [](const Move& move) {
+      return move.act.kind != ActKind::attack && move.act.kind != ActKind::insist;
+    }));
   }
 
   [[nodiscard]] std::vector<ActKind> legal(const std::vector<Move>& history, int turns_left) const override {
@@ -31,8 +29,8 @@ class Reasons final : public Protocol {
     if (history.empty()) return kinds;
     switch (history.back().act.kind) {
       case ActKind::offer:
-        // After the question there must be room for an offer and its answer.
-        if (turns_left > 2) kinds.push_back(ActKind::ask_reason);
+        // There must be room for the question, its answer, a withdrawal, a new offer and the answer to that.
+        if (turns_left >= 5) kinds.push_back(ActKind::ask_reason);
         return kinds;
       case ActKind::ask_reason:
         return {ActKind::inform, ActKind::withhold};

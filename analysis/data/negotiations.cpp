@@ -105,12 +105,9 @@ BySide<double> NegotiatedScenario::utilities(BySide<Score> scores) const {
 }
 
 int Negotiation::turns_in(int steps) const {
-  using enum ActKind;
-  constexpr std::array after_question{inform, withhold, attack, concede, insist};
-  int turns = 0;
-  for (int place = 0; place < steps; ++place)
-    turns += std::ranges::count(after_question, acts[place].kind) == 0 || concedes_deal(acts, place) ? 1 : 0;
-  return turns;
+  return static_cast<int>(std::count_if(acts.begin(), acts.begin() + steps, [](const NegotiationAct& act) {
+    return act.kind != ActKind::attack && act.kind != ActKind::insist;
+  }));
 }
 
 std::optional<ValuedOutcome> Negotiation::agreed_terms() const {

@@ -197,7 +197,7 @@ class RoundsParser {
     made.signals = flag_in("signals_allowed").value_or(false);
     if (!text_of("question_cost").empty()) made.question_cost = csv_.number(needed("question_cost"));
     made.with_reasons = read_word<ProtocolKind>(csv_, needed("protocol")) == ProtocolKind::reasons;
-    // An offer, a question and the three acts after it take two turns.
+    // An offer, a question and the three acts after it take three turns.
     made.acts.resize(made.with_reasons ? read_whole(csv_, needed("steps"), 0, 3 * Procedure::max_turns)
                                        : read_whole(csv_, needed("turns"), 0, Procedure::max_turns));
     made.fate = read_word<Fate>(csv_, needed("fate"));

@@ -179,8 +179,8 @@ DataTable acts_data(const Snapshot& snapshot) {
                    act_rows(snapshot));
   add_round_and_author(table, snapshot);
   table.add("turn",
-            "From 1, counting both sides' moves. A question for a reason shares its turn with the dialogue "
-            "after it, but for the act that ends the negotiation.",
+            "From 1, counting both sides' moves. An attack, and insisting against it, share the turn of the "
+            "reason.",
             [](const ActRow& row) {
               return row.played.negotiation != nullptr ? row.played.negotiation->turns_in(row.index + 1)
                                                        : row.index + 1;

@@ -43,8 +43,7 @@ void add_course(TableMaker<const PlayedRound*>& table, const Study& study) {
                   [](Row row, Side side) { return row->record.advised[side]; });
   table.add("fate", "How the round ended. Timeout is of one turn, and deadline of the whole negotiation.",
             [](Row row) { return row->record.fate; });
-  table.add("turns",
-            "How many moves both sides made, where a question for a reason and its dialogue are one.",
+  table.add("turns", "How many moves both sides made, leaving out attacks on a reason, and insisting.",
             [](Row row) {
               return row->negotiation != nullptr ? row->negotiation->turns()
                                                  : static_cast<int>(row->record.moves.size());

@@ -48,7 +48,8 @@ std::string reasons_method(const StudyDesign& study) {
   if (having.empty()) return "";
   std::string text = fmt::format(
       " In the {} condition{}, after Rovatsos, Rahwan, Fischer and Weiss (2005), a side could use a turn to "
-      "ask for the reason behind an offer. The other side could withhold it, or name {}. The asker could "
+      "ask for the reason behind an offer. The other side used a turn to withhold it, or to name {}. The "
+      "asker could "
       "attack a reason with an alternative or by doubting it. An alternative that was conceded became the "
       "deal, and a doubt that was conceded led to a new offer.",
       listed(having), having.size() == 1 ? "" : "s",

@@ -30,7 +30,7 @@ std::string spaced(std::string name) {
 
 /// An entry in a negotiation's list. A further kind, such as chat, needs only to be added by `lines_of`.
 struct TraceLine {
-  std::string kind;  ///< Only an "act" takes a turn; "dialogue" shares that of its question.
+  std::string kind;  ///< Only an "act" takes a turn; "dialogue" shares that of its reason.
   std::optional<Side> by;
   std::string text;
   std::optional<ValuedOutcome> about;

@@ -42,8 +42,9 @@ std::string scenarios_in_words(const Fixtures& fixtures) {
 
 std::string reasons_in_words(const Fixtures& fixtures) {
   if (!fixtures.reasons) return "";
-  return fmt::format(" A side may spend a turn on asking for a reason, which {} be true.",
-                     fixtures.truthful ? "must" : "need not");
+  return fmt::format(
+      " At the cost of a turn for each, a side may ask the other for a reason, which {} be true.",
+      fixtures.truthful ? "must" : "need not");
 }
 
 std::string protocol_in_words(const Fixtures& fixtures) {

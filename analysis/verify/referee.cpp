@@ -78,7 +78,7 @@ bool Referee::allows(ActKind kind) const {
   if (last_ == concede) return kind == offer || kind == walk_away;
   if (kind == attack) return last_ == inform;
   const int left = (procedure_.one_shot() ? 2 : procedure_.most_turns()) - turns_;
-  if (kind == ask_reason) return procedure_.kind == ProtocolKind::reasons && last_ == offer && left >= 3;
+  if (kind == ask_reason) return procedure_.kind == ProtocolKind::reasons && last_ == offer && left >= 5;
   if (left <= 1) return kind == accept || kind == reject;
   if (procedure_.one_shot()) return kind == offer || kind == pass;
   return kind == offer || kind == walk_away || (kind == accept && turns_ > 0);
@@ -173,12 +173,13 @@ std::string Referee::play(const Move& move, Millis now) {
       fate_ = Fate::walked_away;
       break;
     case ActKind::ask_reason:
-      ++turns_;
-      break;
     case ActKind::inform:
     case ActKind::withhold:
-    case ActKind::attack:
     case ActKind::concede:
+      ++turns_;
+      follow_dialogue(move);
+      break;
+    case ActKind::attack:
     case ActKind::insist:
       follow_dialogue(move);
       break;

@@ -32,13 +32,14 @@ issues = [
 ]
 )";
 
-/// Nine turns, in which a score shrinks by a tenth after each two.
-std::shared_ptr<const Study> study_of_reasons(const std::string& scenarios, int seats) {
+/// In sixteen turns, a score shrinks by a tenth after each three.
+std::shared_ptr<const Study> study_of_reasons(const std::string& scenarios, int seats, int turns = 16) {
   const auto condition = [&](const char* name, const char* protocol) {
     return fmt::format(
-        "[[conditions]]\nname = \"{}\"\nview = \"task\"\nseats = {}\nprotocol = {{ {}, turns = 9, discount = "
-        "0.6561 }}\n",
-        name, seats, protocol);
+        "[[conditions]]\nname = \"{}\"\nview = \"task\"\nseats = {}\nprotocol = {{ {}, turns = {}, discount "
+        "= "
+        "0.59049 }}\n",
+        name, seats, protocol, turns);
   };
   return study_with("periods = 1\n" + scenarios,
                     condition("honest", R"(kind = "reasons", truthful = true)") +
@@ -81,7 +82,7 @@ struct ThreeDialogues {
       FakeSeat& mover = *std::ranges::find_if(lab.seats, [&](const FakeSeat& each) {
         return lab.session().condition_of(lab.visit_of(each)).name == condition && !each.view().legal.empty();
       });
-      REQUIRE(lab.act(mover, act) == "");
+      REQUIRE(lab.act(mover, act).empty());
     }
   }
 
@@ -110,8 +111,8 @@ TEST_CASE("an export holds claims, alternatives and turns as the protocol counts
   const ThreeDialogues played;
   const ExportedDialogues data(played.lab);
   std::string turns;
-  for (const CsvRow& row : data.rows("acts", {{"condition", "free"}})) turns += row.at("turn");
-  CHECK(turns == "122223455556778");
+  for (const CsvRow& row : data.rows("acts", {{"condition", "free"}})) turns += row.at("turn") + " ";
+  CHECK(turns == "1 2 3 3 4 5 6 7 8 8 8 9 10 11 12 ");
   const std::vector<CsvRow> acts{
       {{"condition", "honest"},
        {"step", "3"},
@@ -123,7 +124,7 @@ TEST_CASE("an export holds claims, alternatives and turns as the protocol counts
        {"meets_claim", "1"},
        {"proposer_offer_score", "70"},
        {"move", ""}},
-      {{"condition", "honest"}, {"act", "concede"}, {"turn", "3"}, {"step", "5"}, {"claim", ""}},
+      {{"condition", "honest"}, {"act", "concede"}, {"turn", "4"}, {"step", "5"}, {"claim", ""}},
       {{"claim", "goal"},
        {"claim_detail", "1"},
        {"claim_words", "On Van, yes is best for me"},
@@ -136,13 +137,13 @@ TEST_CASE("an export holds claims, alternatives and turns as the protocol counts
     CHECK(data.rows("acts", wanted).size() == 1);
   }
   CHECK(data.rows("rounds", {{"truthful", "1"},
-                             {"turns", "3"},
+                             {"turns", "4"},
                              {"steps", "5"},
                              {"deal_outcome", "1"},
                              {"proposer_score", "63"}})
             .size() == 1);
   CHECK(data.rows("rounds", {{"truthful", "0"},
-                             {"turns", "8"},
+                             {"turns", "12"},
                              {"deal_outcome", "2"},
                              {"responder_reasons_asked", "2"},
                              {"proposer_reasons_given", "1"}})
@@ -156,7 +157,7 @@ TEST_CASE("dialogues have the measures and counts worked out by hand") {
   const nlohmann::json results = results_of_dialogues(pool({load_rounds(data.folder)}));
   const nlohmann::json flat = results.at("conditions").flatten();
   const std::map<std::string, double> expected{
-      {"honest/means/turns/estimate", 3},
+      {"honest/means/turns/estimate", 4},
       {"honest/means/benefit.joint/estimate", 63 - 20 + 63 - 10},
       {"honest/means/benefit.own/estimate", 48},
       {"honest/means/reasons.asked/estimate", 0.5},
@@ -176,7 +177,7 @@ TEST_CASE("dialogues have the measures and counts worked out by hand") {
       {"free/reasons/participants/doubts_conceded/goal", 1},
       {"free/reasons/participants/alternatives/problem", 1},
       {"free/reasons/participants/alternatives_conceded/problem", 0},
-      {"plain/means/benefit.joint/estimate", 30 * std::sqrt(0.9) - 30}};
+      {"plain/means/benefit.joint/estimate", 30 * std::cbrt(0.9) - 30}};
   for (const auto& [path, value] : expected) {
     INFO(path);
     CHECK(flat.at("/" + path).get<double>() == Approx(value).margin(1e-6));
@@ -249,7 +250,8 @@ TEST_CASE("each kind of tampering with a dialogue is caught and named") {
 }
 
 std::shared_ptr<const Study> varied_reasons(int seed, int seats) {
-  return study_of_reasons(seed % 2 == 0 ? wage_and_van : "[games]\nprivate_goals = true\ncount = 6\n", seats);
+  return study_of_reasons(seed % 2 == 0 ? wage_and_van : "[games]\nprivate_goals = true\ncount = 6\n", seats,
+                          9);
 }
 
 /// Often not legal. Acts that end a negotiation are rare, so that dialogues come about.

@@ -1,3 +1,5 @@
+#include <map>
+
 #include "game/claims.hpp"
 #include "game/error.hpp"
 #include "game/generator.hpp"
@@ -44,9 +46,9 @@ TEST_CASE("a goal is revealed, another path is shown, and conceding makes that t
   CHECK(bargain.fate() == Fate::agreed);
   // Both reach their goals, and the responder keeps Y.
   CHECK(bargain.scores() == BySide<Score>{100, 110});
-  // The offer, the question and the last move.
-  CHECK(bargain.turns_used() == 3);
-  CHECK(bargain.progress() == 0.25);
+  // The offer, the question, its answer and the last move.
+  CHECK(bargain.turns_used() == 4);
+  CHECK(bargain.progress() == 0.375);
 }
 
 TEST_CASE("after insisting the offer stands, and after conceding to a doubt the same side offers anew") {
@@ -58,10 +60,15 @@ TEST_CASE("after insisting the offer stands, and after conceding to a doubt the 
   CHECK(dialogue(two_ways(), acts).legal(Side::proposer) == std::vector{ActKind::offer, ActKind::walk_away});
 }
 
-TEST_CASE("nobody may ask when no turn would be left to use the answer") {
-  CHECK_THROWS_WITH(dialogue(two_ways(), {taking(ActKind::offer, "G"), ask_why}, 3),
+TEST_CASE("nobody may ask unless a withdrawal and a new offer would still fit") {
+  CHECK_THROWS_WITH(dialogue(two_ways(), {taking(ActKind::offer, "G"), ask_why}, 5),
                     Mentions("not possible now"));
-  CHECK(dialogue(two_ways(), {taking(ActKind::offer, "G"), ask_why}, 4).turn() == Side::proposer);
+  CHECK(dialogue(two_ways(), {taking(ActKind::offer, "G"), ask_why}, 6).turn() == Side::proposer);
+  const Act offer = taking(ActKind::offer, "G");
+  const Bargain longest =
+      dialogue(two_ways(),
+               {offer, ask_why, because(Why::problem, 1), {ActKind::attack}, {ActKind::concede}, offer}, 6);
+  CHECK(longest.legal(Side::responder) == std::vector{ActKind::accept, ActKind::reject});
 }
 
 TEST_CASE("a false reason or a useless alternative is refused only where claims must be true") {
@@ -111,7 +118,7 @@ TEST_CASE("random dialogues end by their deadline, pay the last terms, and hide 
   for (const Game& game : generate_games({.own_goals = true}, 1000, 4)) {
     Game moved = game;
     moved.players.responder.goal = game.players.responder.at;
-    const int turns = 4 + random.below(12);
+    const int turns = 4 + random.below(16);
     const bool truthful = random.chance(0.3);
     Bargain bargain = dialogue(std::make_shared<TrailsScenario>(game), {}, turns, truthful);
     Bargain twin = dialogue(std::make_shared<TrailsScenario>(moved), {}, turns, truthful);
@@ -127,6 +134,8 @@ TEST_CASE("random dialogues end by their deadline, pay the last terms, and hide 
       }
       twin.play(bargain.history().back());
       ++made[act.kind];
+      // No dialogue changes who has the last offer.
+      if (act.kind == ActKind::offer) REQUIRE((bargain.turns_used() % 2 == 1) == (*side == Side::proposer));
       if (act.has_terms()) last = act.terms;
       if (act.kind == ActKind::insist) last = *latest_offer(bargain.history());
     }

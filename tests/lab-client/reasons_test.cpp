@@ -54,7 +54,8 @@ struct Dialogue : Desk {
 
 TEST_CASE("a goal is asked for, stated, marked, and met by another path that becomes the deal") {
   Dialogue desk(talks_over_paths(), true, {offer_of("", "BB")});
-  CHECK_THAT(desk.layout.texts("dialogue"), Mentions("uses up one turn") && Mentions("checked to be true"));
+  CHECK_THAT(desk.layout.texts("dialogue"),
+             Mentions("uses up one turn for each") && Mentions("checked to be true"));
   CHECK(desk.send("act.ask-reason") == Act{ActKind::ask_reason});
 
   CHECK_THAT(desk.layout.texts("dialogue"), Mentions("Why do you want this offer?"));
@@ -150,7 +151,7 @@ TEST_CASE("a reason about a domain is a click on a value, and a conceded doubt l
   desk.send("act.concede");
   CHECK(desk.layout.has("turn.revise"));
   CHECK_THAT(desk.layout.texts("move.5"), Mentions("I withdraw my offer."));
-  CHECK(desk.layout.texts("course.turns") == "Turns left|7|");
+  CHECK(desk.layout.texts("course.turns") == "Turns left|5|");
   desk.click("history.1");
   CHECK(desk.layout.names("act.") == Listed{"act.walk-away", "act.offer"});
 }

@@ -26,7 +26,7 @@ TEST_CASE("the text mirror shows a dialogue") {
       .view = talks.view(Side::proposer, {bid_of(5), {ActKind::ask_reason}, reason, {ActKind::attack}})};
   CHECK_THAT(
       mirror_text(mirror),
-      Mentions("Turns used: 2 of 9.\nReasons must be true.") &&
+      Mentions("Turns used: 3 of 9.\nReasons must be true.") &&
           Mentions("The proposer: inform (On Car, Yes is best for me)\nThe responder: attack (doubt)"));
 }
 

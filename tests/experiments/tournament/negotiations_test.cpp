@@ -89,7 +89,7 @@ TEST_CASE("a match with reasons counts them, and its terms are those of the alte
   const MatchResult match = play_series(tournament, 0).front();
   CHECK(match.fate == Fate::agreed);
   CHECK(match.terms == "Price: fair");
-  CHECK(match.turns == 3);
+  CHECK(match.turns == 4);
   CHECK(match.reasons == BySide<MatchReasons>{{.given = 1}, {.asked = 1, .attacked = 1}});
 }
 
