@@ -77,15 +77,14 @@ void print_frame_values(const frames::Repertoire& repertoire) {
   }
 }
 
-void print_what_was_learned(const frames::Repertoire& repertoire) {
-  print_frame_list(repertoire);
+void print_what_was_learned(const frames::Repertoire& repertoire, const std::string& file) {
   std::vector<frames::Script> scripts;
   try {
     scripts = frames::scripts_of(repertoire);
   } catch (const InputError& error) {
-    fmt::print("\nAn agent cannot play these: {}\n", error.what());
-    return;
+    throw InputError(fmt::format("{}: {}", file, error.what()));
   }
+  print_frame_list(repertoire);
   print_expectations({repertoire, scripts});
   print_frame_values(repertoire);
 }
@@ -99,7 +98,7 @@ int run_frames(const FramesArguments& arguments) {
   if (arguments.json) {
     fmt::print("{}", frames::print_frames(repertoire));
   } else if (arguments.after.empty()) {
-    print_what_was_learned(repertoire);
+    print_what_was_learned(repertoire, arguments.file);
   } else {
     print_continuations(repertoire, arguments.after);
   }

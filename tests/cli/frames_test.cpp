@@ -11,6 +11,15 @@ TEST_CASE("ctlab frames predicts how the slides' example goes on") {
   CHECK_THAT(run.out, Mentions("0.9143          40%  example: accept(agent_2, agent_1, pay) > confirm("));
 }
 
+TEST_CASE("ctlab frames fails on a misspelt condition") {
+  const Scratch scratch;
+  const Finished run = run_ctlab({"frames", scratch.write("typo.json", R"j({"format": 1, "frames": [
+      {"name": "f", "messages": ["offer(A, X)", "accept(B, X)"], "conditions": ["gians(X)"]}]})j")});
+  CHECK(run.status == 1);
+  CHECK(run.out.empty());
+  CHECK_THAT(run.err, Mentions("typo.json: frame \"f\"") && Mentions("gians(X)"));
+}
+
 TEST_CASE("the built-in frames can be written out, played, and read with what was learned") {
   const Scratch scratch;
   scratch.write("mine.json", run_ctlab({"frames", "--json"}).out);
