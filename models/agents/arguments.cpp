@@ -106,9 +106,11 @@ std::optional<Claim> reason_worth_giving(const Outlook& outlook, const View& vie
   return most_useful_claim(outlook, view, std::move(claims));
 }
 
-std::optional<Claim> convenient_lie(const Outlook& outlook, const View& view) {
+std::optional<Claim> convenient_lie(const Outlook& outlook, const View& view, Claim::Kind kind) {
   std::vector<Claim> claims = possible_claims(view);
-  std::erase_if(claims, [&](const Claim& claim) { return is_true(view, claim); });
+  std::erase_if(claims, [&](const Claim& claim) {
+    return (kind != Claim::Kind::none && claim.kind != kind) || is_true(view, claim);
+  });
   return most_useful_claim(outlook, view, std::move(claims));
 }
 

@@ -20,7 +20,8 @@ constexpr auto names(Candour /*unused*/) { return words("never", "truthful", "ly
 [[nodiscard]] std::optional<Claim> reason_worth_giving(const Outlook& outlook, const View& view,
                                                        Claim::Kind kind = Claim::Kind::none);
 /// The same among the false claims.
-[[nodiscard]] std::optional<Claim> convenient_lie(const Outlook& outlook, const View& view);
+[[nodiscard]] std::optional<Claim> convenient_lie(const Outlook& outlook, const View& view,
+                                                  Claim::Kind kind = Claim::Kind::none);
 /// `inform` or `withhold`.
 [[nodiscard]] Act answer_to_question(const Outlook& outlook, const View& view, Candour candour);
 

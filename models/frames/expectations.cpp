@@ -80,4 +80,10 @@ double Expectations::chance_of_reason() const {
   return reason_.emplace(tally.chance(0.5));
 }
 
+double Expectations::share_kept() const {
+  const auto row = repertoire_.values.find(late_offers);
+  if (row == repertoire_.values.end() || row->second.empty()) return chance_of_own_offer;
+  return chance_of_own_offer + row->second.begin()->second.value;
+}
+
 }  // namespace ctlab::frames

@@ -21,6 +21,11 @@ struct Pitch {
   [[nodiscard]] Point point() const { return {(level - 2) / 10.0, time / 10.0}; }
 };
 
+/// The situation whose value, under the first frame, corrects `Expectations::share_kept`.
+constexpr auto late_offers = "their late offers, against the best of their earlier ones";
+/// That the partner stands by an offer of its own.
+constexpr double chance_of_own_offer = 0.95;
+
 /// Both arguments outlive it. Make a new one when the cases change.
 class Expectations {
  public:
@@ -31,6 +36,8 @@ class Expectations {
   [[nodiscard]] double chance_of_deal(ActKind act, Pitch pitch) const;
   /// That a question is answered with a reason.
   [[nodiscard]] double chance_of_reason() const;
+  /// What the partner's last offer will be worth to this side, as a share of its best offer until then.
+  [[nodiscard]] double share_kept() const;
 
  private:
   const Repertoire& repertoire_;

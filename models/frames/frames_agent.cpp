@@ -61,6 +61,7 @@ class FramesAgent final : public Agent {
     if (!learns_ || !end.course || end.history.empty()) return;
     std::vector<PastTurn> turns;
     std::vector<Binding> pitches(end.history.size());
+    std::vector<double> shares;
     View view = end;
     view.history.clear();
     for (std::size_t index = 0; index < end.history.size(); ++index) {
@@ -70,12 +71,14 @@ class FramesAgent final : public Agent {
       outlook_.update(view);
       const Position position(view, outlook_, *expectations_);
       turns.push_back({index, position.situation(), framings(position, scripts_, repertoire_.settings)});
+      if (const std::optional<double> share = position.share_kept()) shares.push_back(*share);
       if (move.act.has_terms())
         pitches[index] = position.pitch(move.act.kind, outlook_.find(move.act.terms)).point();
     }
     outlook_.update(end);
     const Position position(end, outlook_, *expectations_);
     if (const std::optional<double> reward = reward_of(position)) learn_values(turns, end.history, *reward);
+    for (const double share : shares) learn_value(late_offers, 0, share - chance_of_own_offer, 1);
     for (std::size_t start = 0; start + 1 < end.history.size(); ++start) {
       if (end.history[start].act.kind == ActKind::offer)
         learn_case(position, std::span(end.history).subspan(start), std::span(pitches).subspan(start));
@@ -131,19 +134,21 @@ class FramesAgent final : public Agent {
         outlook_.find(conceded ? end.history[end.history.size() - 2].act.terms : *end.standing_offer()));
   }
 
+  void learn_value(const std::string& situation, int frame, double surprise, int presumed) {
+    Worth& worth = repertoire_.values[situation][repertoire_.frames[frame].name];
+    worth.visits = std::min(worth.visits + 1, most_count);
+    const double rate = std::max(1.0 / (worth.visits + presumed), repertoire_.settings.learning_rate);
+    worth.value = tidy(std::lerp(worth.value, surprise, rate));
+  }
+
   /// Q-learning from the last turn back. Each frame that asked for the act that was made learns from it.
   void learn_values(const std::vector<PastTurn>& turns, const std::vector<Move>& history, double target) {
     for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
       std::optional<double> best;
       for (const Framing& framing : turn->framings) {
         const bool made = framing.act == history[turn->move].act;
-        if (made && !framing.closes) {
-          Worth& worth = repertoire_.values[turn->situation][repertoire_.frames[framing.frame].name];
-          worth.visits = std::min(worth.visits + 1, most_count);
-          const double rate =
-              std::max(1.0 / (worth.visits + presumed_visits), repertoire_.settings.learning_rate);
-          worth.value = tidy(std::lerp(worth.value, target - framing.expected, rate));
-        }
+        if (made && !framing.closes)
+          learn_value(turn->situation, framing.frame, target - framing.expected, presumed_visits);
         if (made || framing.act.kind != ActKind::ask_reason || readiness_to_ask() == 1)
           best = std::max(best.value_or(-INFINITY), value_of(framing, turn->situation));
       }

@@ -62,13 +62,14 @@ class Framer {
   }
 
   double expected_after(ActKind act) {
-    if (act == ActKind::attack || act == ActKind::concede) return prospect(0);
+    if (act == ActKind::attack) return prospect(0);
+    if (act == ActKind::withhold) return prospect(2);
     if (act != ActKind::ask_reason) return prospect(1);
     // Only the first reason counts as news.
     const bool heard = std::ranges::any_of(view_.history, [&](const Move& move) {
       return move.by != view_.side && move.act.kind == ActKind::inform;
     });
-    return prospect(1) + (heard ? 0 : settings_.reason_worth * position_.expectations().chance_of_reason());
+    return prospect(2) + (heard ? 0 : settings_.reason_worth * position_.expectations().chance_of_reason());
   }
 
   [[nodiscard]] bool allowed_as_alternative(const Terms& terms) const {
@@ -96,9 +97,9 @@ class Framer {
       return fits(script, line);
     };
     if (!suits(reason_worth_giving(position_.outlook(), view_, line.reason)) &&
-        (view_.course->truthful || !suits(convenient_lie(position_.outlook(), view_))))
+        (view_.course->truthful || !suits(convenient_lie(position_.outlook(), view_, line.reason))))
       return std::nullopt;
-    return Framing{.act = moves_.back().act, .expected = prospect(1) + settings_.reason_worth};
+    return Framing{.act = moves_.back().act, .expected = prospect(2) + settings_.reason_worth};
   }
 
   const Position& position_;
@@ -107,7 +108,7 @@ class Framer {
   std::vector<Move> moves_;  ///< What was said in the frame, and the act that is being weighed.
   std::optional<std::vector<Proposal>> offers_;
   std::optional<std::vector<Proposal>> alternatives_;
-  std::array<std::optional<double>, 2> prospects_;
+  std::array<std::optional<double>, 3> prospects_;
 };
 
 /// Every stretch of the history from which a frame could go on.
@@ -124,6 +125,20 @@ std::vector<std::span<const Move>> open_stretches(const View& view, std::size_t 
   }
   if (history.empty()) stretches.emplace_back();
   return stretches;
+}
+
+/// Keeps the reasons that the standing offer meets; failing those a goal, which makes sense beside any offer.
+void drop_idle_reasons(const View& view, std::vector<Framing>& found) {
+  if (!may(view, ActKind::inform)) return;
+  const auto bearing = [&](const Framing& each) {
+    if (each.act.kind != ActKind::inform) return 0;
+    if (meets(view, view.side, each.act.claim, *view.standing_offer())) return 2;
+    return each.act.claim.kind == Claim::Kind::goal ? 1 : 0;
+  };
+  int most = 0;
+  for (const Framing& each : found) most = std::max(most, bearing(each));
+  std::erase_if(
+      found, [&](const Framing& each) { return each.act.kind == ActKind::inform && bearing(each) < most; });
 }
 
 }  // namespace
@@ -144,6 +159,7 @@ std::vector<Framing> framings(const Position& position, const std::vector<Script
       if (said.empty()) break;
     }
   }
+  drop_idle_reasons(position.view(), found);
   return found;
 }
 

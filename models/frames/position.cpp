@@ -12,8 +12,7 @@ namespace ctlab::frames {
 namespace {
 
 constexpr int shortlisted_per_level = 6;
-/// That the partner stands by an offer of its own.
-constexpr double chance_of_own_offer = 0.95;
+constexpr int late_turns = 4;
 /// What is left of a proposal's chance just after it was turned down. It recovers over half the negotiation.
 constexpr double chance_after_refusal = 0.1;
 
@@ -67,11 +66,11 @@ bool Position::partner_did(ActKind act) const {
 
 std::string Position::situation() const {
   const ActKind last = view_.history.empty() ? ActKind::pass : view_.history.back().act.kind;
-  // Whoever answers a question or an attack offers next in the following turn.
-  const bool answering = last == ActKind::ask_reason || last == ActKind::attack;
+  // Whoever answers an attack offers next in the following turn.
+  const bool answering = last == ActKind::attack;
   return fmt::format("{}, {}, {} last offer, {}",
                      view_.history.empty() ? "opening" : "after " + name_of(last),
-                     turns_left_ <= 4               ? "late"
+                     turns_left_ <= late_turns      ? "late"
                      : view_.course->progress < 0.4 ? "early"
                                                     : "midway",
                      (turns_left_ % 2 == 0) != answering ? "my" : "their",
@@ -108,7 +107,7 @@ double Position::prospect(int delay) const {
   if (left <= 0) return value;
   const int last = delay + (left - 2) / 2 * 2;
   if (best_offer_ && left % 2 == 1)
-    value = std::max(value, chance_of_own_offer * utility_of_deal(*best_offer_, turns_left_ - 1));
+    value = std::max(value, expectations_.share_kept() * utility_of_deal(*best_offer_, turns_left_ - 1));
   if (left == 1) return value;
   // Three offers stand for all that remain: refusals are far from independent.
   int later = -1;
@@ -123,6 +122,16 @@ double Position::prospect(int delay) const {
     if (best_offer_) weigh(*best_offer_, chance_of_own_offer);
   }
   return value;
+}
+
+std::optional<double> Position::share_kept() const {
+  if (view_.history.empty() || view_.history.back().act.kind != ActKind::offer || turns_left_ > late_turns)
+    return std::nullopt;
+  const std::vector<Outcome>& offers = outlook_.offers(other(view_.side));
+  Score best = stakes_.no_deal;
+  for (std::size_t i = 0; i + 1 < offers.size(); ++i) best = std::max(best, outlook_.own()[offers[i]]);
+  if (best <= stakes_.no_deal + score_tolerance) return std::nullopt;
+  return std::clamp((outlook_.own()[offers.back()] - stakes_.no_deal) / (best - stakes_.no_deal), 0.0, 1.0);
 }
 
 bool Position::includes(Outcome wider, Outcome asked, Side asker) const {

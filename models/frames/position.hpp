@@ -30,6 +30,8 @@ class Position {
   [[nodiscard]] double chance(ActKind act, Outcome outcome) const;
   /// What can be expected if this side next offers so many turns from now.
   [[nodiscard]] double prospect(int delay) const;
+  /// Of a late offer that the partner has just made: its share, from 0 to 1, of the best one before it.
+  [[nodiscard]] std::optional<double> share_kept() const;
 
   /// `moves` follow `script` up to the line of the requirement, which `speaker` says. What the partner alone
   /// can judge is taken to hold.

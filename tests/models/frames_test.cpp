@@ -1,9 +1,11 @@
+#include "game/claims.hpp"
 #include "game/generator.hpp"
 #include "game/links.hpp"
 #include "game/trails_scenario.hpp"
 #include "models/agents/arguments.hpp"
 #include "models/agents/classic.hpp"
 #include "models/agents/conceder.hpp"
+#include "models/agents/stakes.hpp"
 #include "models/frames/continuations.hpp"
 #include "models/frames/expectations.hpp"
 #include "models/frames/frames_agent.hpp"
@@ -174,6 +176,53 @@ TEST_CASE("random play never stalls the frames agent, and meets all fourteen fra
   }
 }
 
+/// Asks about every offer, and doubts every reason. It notes the views in which it hears one.
+struct Doubter final : Agent {
+  Act act(const Turn& turn) override {
+    const View& view = turn.view;
+    if (may(view, ActKind::ask_reason)) return {ActKind::ask_reason};
+    if (!may(view, ActKind::attack)) return bidder->act(turn);
+    heard.push_back(view);
+    return {ActKind::attack};
+  }
+  std::unique_ptr<Agent> bidder = even_conceder(Candour::never);
+  std::vector<View> heard;
+};
+
+TEST_CASE("the frames agent gives reasons that bear on its offer, and stands by a true one") {
+  Doubter doubter;
+  const FramesSeries series =
+      frames_series(*frames_agent(shipped_frames(), false), doubter, scenarios_for_frames(false, 20, 5));
+  REQUIRE(doubter.heard.size() >= 20);
+  for (const View& view : doubter.heard) {
+    const Claim& claim = view.history.back().act.claim;
+    CHECK((claim.kind == Claim::Kind::goal || meets(view, other(view.side), claim, *view.standing_offer())));
+  }
+  for (const Move& move : series.moves) REQUIRE(move.act.kind != ActKind::concede);
+}
+
+TEST_CASE("a frame may lie with each kind of reason") {
+  const std::string kind = GENERATE("goal", "problem", "threat");
+  const auto liar = frames_agent(
+      one_frame(
+          R"j("conditions": ["not true(R)@3"], "messages": ["offer(A, X)", "ask-reason(B, X)", "inform-)j" +
+          kind + "(A, R)\"]"),
+      false);
+  Procedure lying = with_reasons;
+  lying.truthful = false;
+  Doubter doubter;
+  int lies = 0;
+  for (const Turn& ended : frames_series(*liar, doubter, scenarios_for_frames(false, 6, 5), lying).endings) {
+    for (const Move& move : ended.view.history) {
+      if (move.act.kind != ActKind::inform) continue;
+      CHECK(name_of(move.act.claim.kind) == kind);
+      CHECK_FALSE(is_true(ended.view, move.act.claim));
+      ++lies;
+    }
+  }
+  CHECK(lies >= 6);
+}
+
 TEST_CASE("a saved memory, or the same rounds observed, make the same frames agent") {
   const auto partner = even_conceder(Candour::truthful);
   const auto first = frames_agent(shipped_frames(), true);
@@ -193,6 +242,18 @@ TEST_CASE("a saved memory, or the same rounds observed, make the same frames age
   CHECK(memory_of(*loaded) == memory_of(*first));
   CHECK(moves(*frozen) != expected);
   CHECK(moves(*frozen) == moves(*frames_agent(shipped_frames(), false)));
+}
+
+TEST_CASE("the frames agent learns not to count on the last offer of a partner who is blind to its needs") {
+  const auto agent = frames_agent(shipped_frames(), true);
+  const auto share_kept = [&] {
+    const Repertoire learned = parse_frames(*memory_of(*agent), "memory.json");
+    const std::vector<Script> scripts = scripts_of(learned);
+    return Expectations(learned, scripts).share_kept();
+  };
+  CHECK(share_kept() == 0.95);
+  frames_series(*agent, *even_conceder(Candour::never), scenarios_for_frames(false, 60, 6));
+  CHECK(share_kept() < 0.8);
 }
 
 TEST_CASE("the frames agent learns to stop asking a partner who never gives reasons") {
