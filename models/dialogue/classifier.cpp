@@ -62,7 +62,7 @@ std::vector<double> separating_weights(SparseRows& table, std::vector<double> si
       std::pow(std::max(1.0, task.l / (intent_count * std::max(positives, 1.0))), settings.balance);
   ::parameter options{};
   options.solver_type = L2R_L2LOSS_SVC;  // The primal solver, which draws no random numbers.
-  options.eps = 0.03;
+  options.eps = settings.tolerance;
   options.C = settings.cost;
   options.nr_weight = positives > 0 ? 1 : 0;
   options.weight_label = &positive;

@@ -46,8 +46,9 @@ struct Classifier {
 };
 
 struct SvmSettings {
-  double cost = 1;    ///< Of an error, against the size of the weights.
-  int min_count = 1;  ///< Rarer features are left out.
+  double cost = 1;          ///< Of an error, against the size of the weights.
+  double tolerance = 0.03;  ///< The solver stops at about this share of the first gradient.
+  int min_count = 1;        ///< Rarer features are left out.
   double balance =
       0;  ///< An intent's examples weigh (mean frequency / its frequency) to this power, or 1 if more.
 };

@@ -32,14 +32,13 @@ std::vector<FeatureKey> single_words(const std::vector<Token>& tokens, std::stri
   return keys;
 }
 
-std::vector<FeatureKey> word_runs(const std::vector<Token>& tokens) {
+std::vector<FeatureKey> words_and_pairs(const std::vector<Token>& tokens) {
   constexpr std::size_t stem_size = 4;
   std::vector<FeatureKey> keys;
   for (int i = 0; i <= std::ssize(tokens); ++i) {
     const std::string_view word = word_at(tokens, i);
     keys.push_back(key_of("word", word));
     keys.push_back(key_of("pair", word_at(tokens, i - 1), word));
-    keys.push_back(key_of("triple", word_at(tokens, i - 2), word_at(tokens, i - 1), word));
     if (word.size() > stem_size) keys.push_back(key_of("stem", word.substr(0, stem_size)));
   }
   return keys;
@@ -99,7 +98,7 @@ Observation TextHistory::observe(std::string_view text) {
                                  : move.starts_with("same") || move == "earlier" ? "old"
                                                                                  : "new";
   const std::string_view after = previous_move_.starts_with("none") ? "after talk" : "after price";
-  add_bag(seen.features, word_runs(tokens), 2);
+  add_bag(seen.features, words_and_pairs(tokens), 2);
   add_bag(seen.features, single_words(tokens, "staged", stage), 1);
   add_bag(seen.features, single_words(tokens, asked, after), 0.7);
   add_bag(seen.features, single_words(previous_, "previous", now.price ? "price" : ""), 0.8);
@@ -112,7 +111,7 @@ Observation TextHistory::observe(std::string_view text) {
            key_of("opening", last_opening(tokens), last_word(tokens)),
            key_of("previous opening", last_opening(previous_)),
            key_of("previous last", last_word(previous_), after)},
-          1.5);
+          0.9);
   if (now.price) prices_.push_back(*now.price);
   previous_move_ = move;
   previous_ = std::move(now.tokens);

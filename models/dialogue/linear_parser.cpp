@@ -9,7 +9,7 @@ namespace ctlab::dialogue {
 
 namespace {
 
-constexpr SvmSettings first_pass_settings{.cost = 0.2, .min_count = 3, .balance = 0.3};
+constexpr SvmSettings first_pass_settings{.cost = 0.2, .tolerance = 0.06, .min_count = 4, .balance = 0.3};
 constexpr SvmSettings second_pass_settings{.cost = 0.1, .balance = 0.4};
 
 class LinearListener : public Listener {

@@ -32,7 +32,9 @@ std::string plain_lower_case(std::string_view text) {
                                                                                        {"\u2026", "..."},
                                                                                        {"\u201c", "\""},
                                                                                        {"\u201d", "\""}}};
-  for (const auto& [sign, ascii] : signs) boost::replace_all(plain, sign, ascii);
+  for (const auto& [sign, ascii] : signs) {
+    if (plain.find(sign) != std::string::npos) boost::replace_all(plain, sign, ascii);
+  }
   return plain;
 }
 
@@ -128,15 +130,13 @@ class NumberPhrase {
     double value = 1;
     if (tokens_[at].number) {
       value = *tokens_[at++].number;
-    } else if (word() == "a" && (word(1) == "hundred" || word(1) == "thousand")) {
+    } else if (a_means_one()) {
       ++at;
-    } else if (word() != "hundred" && !(word() == "a" && word(1) == "grand" && is_phrase_end(2))) {
+    } else if (word() != "hundred") {
       value = below_hundred();
       if (value == 0) return 0;
       // "Twelve fifty"
       if (value < 20 && small_number(word()) >= 20) return 100 * value + below_hundred();
-    } else if (word() == "a") {
-      ++at;
     }
     value = with_hundreds(value);
     if (word() != "thousand" && word() != "grand" && word() != "k") return value;
@@ -147,10 +147,12 @@ class NumberPhrase {
  private:
   [[nodiscard]] std::string_view word(int ahead = 0) const { return word_at(tokens_, at + ahead); }
 
-  /// Tells "a grand for it" from "a grand piano".
-  [[nodiscard]] bool is_phrase_end(int ahead) const {
+  /// As in "a hundred" and "a grand for it", but not "a grand piano".
+  [[nodiscard]] bool a_means_one() const {
     static const WordSet ends = word_set(". , ? ! for and if is or");
-    return word(ahead).empty() || ends.contains(word(ahead));
+    if (word() != "a") return false;
+    if (word(1) == "grand") return word(2).empty() || ends.contains(word(2));
+    return word(1) == "hundred" || word(1) == "thousand";
   }
 
   int below_hundred() {
