@@ -63,7 +63,7 @@ TEST_CASE("the report's viewers filter, open a round and show a dialogue") {
 
   CHECK(texts("#negotiation-viewer .lines td:nth-child(4)") == "Walks away");
   tab.evaluate("all('#negotiation-viewer .viewer-list tbody button')[1].click()");
-  CHECK(texts("#negotiation-viewer .lines td:nth-child(1)") == "1|2|||3");
+  CHECK(texts("#negotiation-viewer .lines td:nth-child(1)") == "1|2|3||4");
   CHECK(texts("#negotiation-viewer .lines td:nth-child(6)") == "||true|meets it|");
   CHECK_THAT(texts("#negotiation-viewer .lines td:nth-child(4)"), Mentions("My goal is at row 1, column 2"));
   CHECK_THAT(texts("#negotiation-viewer svg title"), Mentions("Alternative: give B, take G"));

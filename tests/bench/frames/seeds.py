@@ -39,6 +39,8 @@ def play(ctlab: str, text: str) -> Means:
                         means[kind, entry["name"], measure].append(entry[measure]["mean"])
                     for met in entry["against"]:
                         means[kind, entry["name"], "gain against " + met["name"]].append(met["gain"]["mean"])
+                    real = [met["gain"]["mean"] for met in entry["against"] if met["name"] != "random"]
+                    means[kind, entry["name"], "gain against all but random"].append(statistics.mean(real))
     return means
 
 
