@@ -32,8 +32,8 @@ class Protocol {
 [[nodiscard]] const Protocol& alternating_offers();
 
 /// Alternating offers in which a side may ask for the reason behind an offer, once, and then attack it
-/// (Rovatsos, Rahwan, Fischer and Weiss 2005). The question uses up one turn, and the rest of that dialogue
-/// none.
+/// (Rovatsos, Rahwan, Fischer and Weiss 2005). The question and its answer use up a turn each, so asking
+/// never changes who makes the last offer.
 [[nodiscard]] const Protocol& offers_with_reasons();
 
 [[nodiscard]] const Protocol& protocol_of(ProtocolKind kind);
