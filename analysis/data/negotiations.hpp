@@ -149,7 +149,7 @@ struct Negotiation {
   bool operator==(const Negotiation&) const = default;
 
   [[nodiscard]] int steps() const { return static_cast<int>(acts.size()); }
-  /// As the deadline counts them, in the first so many acts: a question and the dialogue after it are one.
+  /// As the deadline counts them, in the first so many acts: all but attacks and insisting.
   [[nodiscard]] int turns_in(int steps) const;
   [[nodiscard]] int turns() const { return turns_in(steps()); }
   /// What the last act agreed to, by accepting an offer or by conceding to an alternative.

@@ -57,6 +57,7 @@ std::vector<StudyTemplate> study_templates() {
     const std::string_view heading = bytes.substr(0, bytes.find('\n'));
     found.push_back({folder, std::string(heading.substr(heading.find_first_not_of("# ")))});
   }
+  std::ranges::sort(found, {}, &StudyTemplate::name);
   return found;
 }
 
