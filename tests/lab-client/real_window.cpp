@@ -106,8 +106,11 @@ void RealWindow::paste(const std::string& text) {
 }
 
 void RealWindow::type(const std::string& name, const std::string& text) {
+  // A busy window may take several events in one frame, so each gets a moment of its own.
+  display_.xdotool({"windowfocus", "--sync", id_});
   click(name);
-  display_.xdotool({"windowfocus", "--sync", id_, "key", "--delay", "60", "ctrl+a"});
+  display_.xdotool({"sleep", "0.2", "keydown", "ctrl", "sleep", "0.1", "key", "--delay", "60", "a", "sleep",
+                    "0.1", "keyup", "ctrl", "sleep", "0.1"});
   display_.xdotool({"type", "--delay", "60", text});
 }
 
