@@ -218,11 +218,9 @@ Measure measure_line(MeasureId id, const MeasureTopic& topic, std::string_view l
   return measure;
 }
 
-}  // namespace
-
-std::span<const Measure> negotiation_measures() {
+auto measures_of_bidding() {
   using enum MeasureId;
-  static const std::array registry{
+  return std::array{
       measure_line(agreement, on_course, "Agreed, %", "the share of negotiations with a deal", in_percent,
                    ended_in<Fate::agreed>),
       measure_line(walked_away, on_course, "Walked away, %", "the share of walk-aways", in_percent,
@@ -277,6 +275,13 @@ std::span<const Measure> negotiation_measures() {
                    moves_of_class<MoveClass::selfish>),
       measure_line(moves_unfortunate, on_moves, "Unfortunate moves, %", "the share of unfortunate moves",
                    in_percent, moves_of_class<MoveClass::unfortunate>),
+  };
+}
+
+/// Of what a condition adds to the bidding.
+auto measures_of_aids() {
+  using enum MeasureId;
+  return std::array{
       measure_line(advice_followed, on_advice, "Advice followed, %", "the share of advice followed",
                    in_percent, moves_as_advised),
       measure_line(closing_taken, on_advice, "Closing offer taken, %",
@@ -308,7 +313,14 @@ std::span<const Measure> negotiation_measures() {
       measure_line(reasons_conceded, on_reasons, "Attacks conceded to, %", "the share of attacks conceded to",
                    in_percent, share_of_attacks_conceded),
   };
-  static_assert(std::tuple_size_v<decltype(registry)> + static_cast<std::size_t>(agreement) ==
+}
+
+}  // namespace
+
+std::span<const Measure> negotiation_measures() {
+  static const auto registry = std::apply([](const auto&... measure) { return std::array{measure...}; },
+                                          std::tuple_cat(measures_of_bidding(), measures_of_aids()));
+  static_assert(std::tuple_size_v<decltype(registry)> + static_cast<std::size_t>(MeasureId::agreement) ==
                 names(MeasureId{}).size());
   return registry;
 }

@@ -154,7 +154,7 @@ std::vector<Framing> framings(const Position& position, const std::vector<Script
       std::optional<Framing> framing = framer.next(scripts[frame], said);
       if (!framing) continue;
       framing->frame = frame;
-      found.push_back(std::move(*framing));
+      found.push_back(*framing);
       // All frames open alike, so the first stands for them.
       if (said.empty()) break;
     }
