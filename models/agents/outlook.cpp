@@ -1,7 +1,9 @@
 #include "models/agents/outlook.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <numeric>
+#include <span>
 
 #include "game/error.hpp"
 #include "game/payoffs.hpp"
@@ -35,6 +37,15 @@ std::vector<Outcome> by_falling_score(const std::vector<Score>& scores) {
     });
   }
   return order;
+}
+
+bool begins_with_moves(std::span<const Move> history, std::span<const Move> start) {
+  if (history.size() < start.size()) return false;
+  // Copies are nearly always the same to the byte, which is faster to tell.
+  static_assert(std::is_trivially_copyable_v<Move>);
+  return start.empty() ||
+         std::memcmp(std::as_bytes(start).data(), std::as_bytes(history).data(), start.size_bytes()) == 0 ||
+         std::equal(start.begin(), start.end(), history.begin());
 }
 
 }  // namespace
@@ -103,8 +114,7 @@ struct Outlook::State {
   }
 
   void follow(const std::vector<Move>& history) {
-    if (history.size() < seen.history.size() ||
-        !std::equal(seen.history.begin(), seen.history.end(), history.begin())) {
+    if (!begins_with_moves(history, seen.history)) {
       seen.history.clear();
       offers = {};
       belief.reset();
