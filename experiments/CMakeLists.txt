@@ -1,4 +1,4 @@
-ctlab_library(ctlab_experiments FOLDERS study domains affect content payment schedule simulated agents tournament shards session
+ctlab_library(ctlab_experiments FOLDERS study domains affect content payment schedule simulated agents dialogue tournament shards session
               USES ctlab_models PRIVATE tomlplusplus::tomlplusplus OpenSSL::Crypto
               ${MD4C_LIBRARY} ${MD4C_HTML_LIBRARY})
 set_source_files_properties(shards/shard_file.cpp PROPERTIES COMPILE_DEFINITIONS CTLAB_VERSION="${PROJECT_VERSION}")

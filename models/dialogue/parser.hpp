@@ -15,6 +15,7 @@ namespace ctlab::dialogue {
 struct SpeechAct {
   Intent intent = Intent::unknown;
   std::optional<double> price;
+  bool by_fallback = false;  ///< The parser was slow or had failed, so the intent is the rules'.
 
   bool operator==(const SpeechAct&) const = default;
 };
@@ -24,6 +25,8 @@ class Listener {
  public:
   virtual ~Listener() = default;
   virtual SpeechAct hear(std::string_view text) = 0;
+  /// For an utterance whose act is not wanted, which may spare the work.
+  virtual void overhear(std::string_view text) { hear(text); }
 };
 
 /// Unchanging, so that many dialogues and threads can share one. It must outlive its listeners.
@@ -33,7 +36,7 @@ class Parser {
   [[nodiscard]] virtual std::unique_ptr<Listener> listen() const = 0;
 
   /// The acts of one whole dialogue.
-  [[nodiscard]] std::vector<SpeechAct> parse(const std::vector<std::string>& texts) const {
+  [[nodiscard]] virtual std::vector<SpeechAct> parse(const std::vector<std::string>& texts) const {
     const std::unique_ptr<Listener> listener = listen();
     std::vector<SpeechAct> acts;
     acts.reserve(texts.size());
