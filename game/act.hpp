@@ -22,8 +22,14 @@ struct Bid {
   bool operator==(const Bid&) const = default;
 };
 
+/// What a listed thing is to be sold for, in the listing's currency.
+struct Price {
+  double amount = 0;
+  bool operator==(const Price&) const = default;
+};
+
 /// An outcome in the words of a view. Each kind of scenario adds its own alternative.
-using Terms = std::variant<std::monostate, Exchange, Cell, Bid>;
+using Terms = std::variant<std::monostate, Exchange, Cell, Bid, Price>;
 
 /// Why a side wants what it has offered. claims.hpp says what the numbers mean in each kind of scenario.
 struct Claim {
@@ -47,10 +53,11 @@ enum class ActKind {
   attack,      ///< The claim: with an alternative that meets it too, or without terms, by doubting it.
   concede,     ///< To an alternative, which is then the deal; or to a doubt, and a new offer follows.
   insist,      ///< Rejects the attack. The offer stands.
+  talk,        ///< Hands the turn over, after a message.
 };
 constexpr auto names(ActKind /*unused*/) {
   return words("offer", "pass", "accept", "reject", "walk-away", "ask-reason", "inform", "withhold", "attack",
-               "concede", "insist");
+               "concede", "insist", "talk");
 }
 
 struct Act {

@@ -1,6 +1,8 @@
 // What is said beside the acts. It binds nobody, and never changes whose turn it is.
 #pragma once
 
+#include <optional>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -45,16 +47,45 @@ struct Elicited {
   bool operator==(const Elicited&) const = default;
 };
 
-using Remark = std::variant<Priorities, Query, Verdict, Elicited, Mood, Emotion, Coaching>;
+/// A line of chat.
+struct Message {
+  std::string text;
+  bool operator==(const Message&) const = default;
+};
+
+/// After the round: how far did the partner behave like a reasonable person?
+struct Likeness {
+  static constexpr int points = 5;
+
+  int rating = 3;  ///< From 1 to `points`.
+  bool operator==(const Likeness&) const = default;
+};
+
+using Remark = std::variant<Priorities, Query, Verdict, Elicited, Mood, Emotion, Coaching, Message, Likeness>;
 
 /// Else only the side that it belongs to hears it.
 [[nodiscard]] inline bool heard_by_both(const Remark& remark) {
-  return std::holds_alternative<Priorities>(remark) || std::holds_alternative<Emotion>(remark);
+  return std::holds_alternative<Priorities>(remark) || std::holds_alternative<Emotion>(remark) ||
+         std::holds_alternative<Message>(remark);
 }
 
-/// What the sides may say to each other while they bid.
+/// For each side.
+struct ChatLimits {
+  static constexpr int max_length = 1000;
+  static constexpr int max_per_minute = 60;
+  static constexpr int in_a_round = 100;
+
+  int length = 300;  ///< Of a message, in characters.
+  /// The first message of one's own turn is never too early.
+  int per_minute = 12;
+  bool operator==(const ChatLimits&) const = default;
+};
+
+/// What the sides may say beside their acts.
 struct Channels {
   bool emotions = false;
+  std::optional<ChatLimits> chat;
+  bool likeness = false;  ///< People give a `Likeness` before they leave the result.
   bool operator==(const Channels&) const = default;
 };
 

@@ -20,6 +20,11 @@ std::vector<ActKind> Bargain::legal(Side side) const {
   return protocol_->legal(history_, procedure_.most_turns() - turns_used());
 }
 
+std::vector<ActKind> Bargain::out_of_turn(Side side) const {
+  if (turn() != other(side)) return {};
+  return protocol_->out_of_turn(history_);
+}
+
 double Bargain::progress() const {
   if (procedure_.one_shot()) return 0;
   const bool ended_by_move = protocol_->fate(history_).has_value();
@@ -43,9 +48,10 @@ BySide<Score> Bargain::scores() const {
 
 Move Bargain::checked(const Move& move) const {
   if (fate_) throw InputError("this round is over");
-  if (turn() != move.by) throw InputError("it is not your turn");
-  const std::vector<ActKind> allowed = legal(move.by);
+  const bool to_move = turn() == move.by;
+  const std::vector<ActKind> allowed = to_move ? legal(move.by) : out_of_turn(move.by);
   const auto is_allowed = [&](ActKind kind) { return std::count(allowed.begin(), allowed.end(), kind) > 0; };
+  if (!to_move && !is_allowed(move.act.kind)) throw InputError("it is not your turn");
   if (!is_allowed(move.act.kind)) throw InputError('"' + name_of(move.act.kind) + "\" is not possible now");
   if (move.act.kind == ActKind::inform) return {move.by, checked_claim(move.by, move.act.claim)};
   if (move.act.kind == ActKind::attack && move.act.has_terms())

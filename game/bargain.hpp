@@ -23,6 +23,8 @@ class Bargain {
   /// None once it has ended.
   [[nodiscard]] std::optional<Side> turn() const;
   [[nodiscard]] std::vector<ActKind> legal(Side side) const;
+  /// What the side may do although it is the other's turn.
+  [[nodiscard]] std::vector<ActKind> out_of_turn(Side side) const;
   [[nodiscard]] int turns_used() const { return protocol_->turns_used(history_); }
   /// Towards the deadline, from 0 to 1: of the present turn, or of the one that ended it.
   [[nodiscard]] double progress() const;

@@ -78,7 +78,8 @@ View Lens::view(const Bargain& bargain, Side side) const {
             .legal = bargain.legal(side),
             .secret = secret,
             .asides = asides_heard(bargain, side),
-            .channels = channels};
+            .channels = channels,
+            .out_of_turn = bargain.out_of_turn(side)};
   if (!bargain.procedure().one_shot()) view.course = course_of(bargain, side, secret);
   if (kind != ViewKind::task) show_options(*this, bargain.scenario(), view);
   if (kind == ViewKind::table) {

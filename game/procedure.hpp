@@ -9,8 +9,10 @@
 
 namespace ctlab {
 
-enum class ProtocolKind { one_shot, alternating, reasons };
-constexpr auto names(ProtocolKind /*unused*/) { return words("one-shot", "alternating", "reasons"); }
+enum class ProtocolKind { one_shot, alternating, reasons, haggling };
+constexpr auto names(ProtocolKind /*unused*/) {
+  return words("one-shot", "alternating", "reasons", "haggling");
+}
 
 struct Procedure {
   static constexpr int max_turns = 10'000;

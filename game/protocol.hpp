@@ -22,6 +22,10 @@ class Protocol {
   /// `turns_left` counts this one.
   [[nodiscard]] virtual std::vector<ActKind> legal(const std::vector<Move>& history,
                                                    int turns_left) const = 0;
+  /// What the side that is not to move may do meanwhile.
+  [[nodiscard]] virtual std::vector<ActKind> out_of_turn(const std::vector<Move>& /*history*/) const {
+    return {};
+  }
 };
 
 /// The proposer makes one offer or none, and the responder accepts or rejects.
@@ -35,6 +39,10 @@ class Protocol {
 /// (Rovatsos, Rahwan, Fischer and Weiss 2005). The question and its answer use up a turn each, so asking
 /// never changes who makes the last offer.
 [[nodiscard]] const Protocol& offers_with_reasons();
+
+/// The sides talk by turns, until either makes a final offer or quits, in its turn or not. The other then
+/// accepts or rejects (He, Chen, Balakrishnan and Liang 2018). The last two turns are kept for that.
+[[nodiscard]] const Protocol& haggling();
 
 [[nodiscard]] const Protocol& protocol_of(ProtocolKind kind);
 

@@ -7,6 +7,7 @@
 #include "game/aside.hpp"
 #include "game/domain.hpp"
 #include "game/goal_graph.hpp"
+#include "game/listing.hpp"
 #include "game/procedure.hpp"
 #include "game/shared.hpp"
 
@@ -76,6 +77,8 @@ struct View {
   std::optional<Course> course;  ///< In every protocol but the one-shot offer.
   std::vector<Aside> asides;     ///< Those that this seat has heard.
   Channels channels;
+  Shared<Listing> listing;           ///< In place of `game`, where a price is haggled over.
+  std::vector<ActKind> out_of_turn;  ///< What this seat may do although it is the other's turn.
   bool operator==(const View&) const = default;
 
   [[nodiscard]] const Terms* standing_offer() const { return latest_offer(history); }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "experiments/session/agent_seats.hpp"
+#include "experiments/session/labels.hpp"
 
 namespace ctlab {
 
@@ -13,7 +14,7 @@ constexpr Millis save_interval = 1000;
 /// same.
 constexpr Millis return_grace = 10000;
 constexpr Millis farewell_grace = 3000;
-/// For agents to observe the last round.
+/// For agents to observe the last round, and for parsers to label it.
 constexpr Millis last_round_grace = 2000;
 
 }  // namespace
@@ -32,6 +33,7 @@ Hub::Hub(Host& host, Log& log, Options options)
                    },
                .clock = [this] { return now(); },
                .committed = [this](const std::string& failure) { committed(failure); }}) {
+  start_parsers(session().study(), options_.folder);
   if (!session().visits().empty()) restart("the server was started again");
   if (!options_.secret_hash.empty()) feed(input::AddKey{options_.secret_hash});
   carry_on();
@@ -55,7 +57,7 @@ void Hub::tick() {
 
 bool Hub::done() const {
   return session().complete() && outbox_.idle() && fault_.empty() &&
-         (thinking_.empty() || host_.now() - completed_at_ > last_round_grace) &&
+         ((thinking_.empty() && labelling_.empty()) || host_.now() - completed_at_ > last_round_grace) &&
          (awaited_.empty() || host_.now() - restarted_at_ > farewell_grace);
 }
 

@@ -46,6 +46,7 @@ class Hub {
   // hub_jobs.cpp
   void run_jobs();
   void start_job(PersonId person);
+  void start_labelling(RoundId round);
   /// False if no answer was due.
   bool give_answers();
   /// The session has gone back to what the file holds, so agents may have seen rounds that never were.
@@ -98,6 +99,7 @@ class Hub {
   int players_number_ = 0;       ///< Rises with each new set of players.
   std::set<PersonId> thinking_;  ///< Whose jobs are on a worker, or whose answers are kept.
   std::map<PersonId, Answer> answers_;
+  std::set<RoundId> labelling_;  ///< Whose messages are with a parser.
   Millis completed_at_ = 0;
 
   std::set<PersonId>

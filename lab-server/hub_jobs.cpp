@@ -1,5 +1,6 @@
 // The hub's dealings with the seats that the server plays.
 #include "experiments/session/agent_seats.hpp"
+#include "experiments/session/labels.hpp"
 #include "lab-server/hub.hpp"
 
 namespace ctlab {
@@ -11,6 +12,25 @@ void Hub::run_jobs() {
   for (const PersonId person : players_.with_work(session())) {
     if (thinking_.insert(person).second) start_job(person);
   }
+  for (const RoundId round : std::set(session().pending_labels())) {
+    if (labelling_.insert(round).second) start_labelling(round);
+  }
+}
+
+void Hub::start_labelling(RoundId round) {
+  constexpr int parsers_lane = -1;  // The others are persons'.
+  Job job = label_job(session(), round, options_.folder);
+  Host::Work work = [this, round, number = players_number_, run = std::move(job.run)] {
+    return [this, round, number, inputs = run()] {
+      if (number == players_number_) {
+        for (const Input& input : inputs) feed(input);
+        labelling_.erase(round);
+      }
+      carry_on();
+    };
+  };
+  if (job.slow) return host_.on_lane(parsers_lane, std::move(work));
+  host_.on_worker(std::move(work));
 }
 
 void Hub::start_job(PersonId person) {
@@ -47,6 +67,7 @@ void Hub::forget_jobs() {
   ++players_number_;
   thinking_.clear();
   answers_.clear();
+  labelling_.clear();
 }
 
 }  // namespace ctlab

@@ -9,6 +9,7 @@
 
 namespace ctlab {
 
+struct ParserEntry;
 class StudyFolder;
 class TomlTable;
 
@@ -25,7 +26,13 @@ struct AgentTraining {
 };
 
 /// The protocols that an agent can play.
-enum class Plays { one_shot, negotiations, both };
+enum class Plays {
+  one_shot,
+  negotiations,  ///< Alternating offers, with or without reasons.
+  both,
+  haggling,
+  all,
+};
 
 struct AgentEntry {
   std::string name;
@@ -39,6 +46,7 @@ struct AgentEntry {
   Millis think_least = 0;
   Millis think_most = 0;
   std::optional<AgentTraining> training;
+  std::shared_ptr<const ParserEntry> parser;  ///< By which it reads chat, if that is not the rules.
   /// Cheap, and never throws: a program starts when it is first needed.
   std::function<std::unique_ptr<Agent>(const AgentStart&)> make;
 };

@@ -37,7 +37,7 @@ void Session::on(const event::ClosingOffered& event) { matches_.at(event.round).
 
 void Session::begin_phase(Match& match, Side side) {
   match.advice[side] = {};
-  const Millis limit = study_->conditions[period_of(match).condition].time.phase;
+  const Millis limit = condition_of(match).time.phase;
   if (!visit(match.persons[side]).left) begin_step(match.persons[side], match.asks(side) ? limit : 0);
   list_jobs(match);
 }

@@ -41,7 +41,7 @@ void Session::on(const event::RoundOpened& event) {
                                condition.feedback,
                                event.cell_order,
                                condition.secret,
-                               {condition.affect.signals}},
+                               {condition.affect.signals, condition.chat, condition.likeness}},
                       .group = event.group,
                       .period = period_index,
                       .pair = event.pair,
@@ -84,6 +84,7 @@ void Session::on(const event::Said& event) {
   match.asides.push_back({match.bargain.asides().back(), now_, event.response_ms});
   Visit& speaker = change(match.persons[event.by]);
   if (heard_by_both(event.remark)) change(match.persons[other(event.by)]);
+  if (std::holds_alternative<Message>(event.remark)) pending_labels_.insert(event.round);
   if (latest_on_preferences(match.bargain.asides(), event.by) != &match.bargain.asides().back().remark)
     return;
   if (match.asks(event.by, wire::Phase::elicitation)) {
@@ -92,6 +93,15 @@ void Session::on(const event::Said& event) {
     begin_bidding_step(match, event.by);
   }
   list_jobs(match);
+}
+
+void Session::on(const event::Labelled& event) {
+  std::vector<AsideRecord>& asides = matches_.at(event.round).asides;
+  const auto unlabelled = [](const AsideRecord& said) {
+    return std::holds_alternative<Message>(said.aside.remark) && !said.label;
+  };
+  asides.at(std::ranges::find_if(asides, unlabelled) - asides.begin()).label = event.label;
+  if (std::ranges::none_of(asides, unlabelled)) pending_labels_.erase(event.round);
 }
 
 void Session::on(const event::RoundClosed& event) {
@@ -106,8 +116,7 @@ void Session::on(const event::RoundClosed& event) {
     if (visit.left) continue;
     if (!period.practice) visit.ledger.lines.push_back({period.number, event.scores[side]});
     if (!visit.agent.empty()) visit.rounds_ended.push_back(event.round);
-    begin_step(match.persons[side],
-               limit_for(*study_, visit, study_->conditions[period.condition].time.result));
+    begin_step(match.persons[side], limit_for(*study_, visit, condition_of(match).time.result));
   }
 }
 
@@ -130,7 +139,7 @@ void Session::begin_bidding_step(const Match& match, Side side) {
   const PersonId person = match.persons[side];
   if (visit(person).left) return;
   if (!match.to_move(side)) return begin_step(person);
-  const TimeLimits& limits = study_->conditions[period_of(match).condition].time;
+  const TimeLimits& limits = condition_of(match).time;
   Millis limit = match.moves.empty() ? limits.propose : limits.respond;
   if (match.delegated[side]) limit = match.awaits_assistant(side) ? 0 : limits.phase;
   begin_step(person, limit_for(*study_, visit(person), limit));

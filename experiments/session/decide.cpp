@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "experiments/session/flow.hpp"
+#include "experiments/session/labels.hpp"
 #include "experiments/session/orders.hpp"
 #include "experiments/session/phases.hpp"
 #include "experiments/session/remarks.hpp"
@@ -105,6 +106,11 @@ void handle(Transaction& transaction, const input::Searched& searched) {
   if (!match.awaits_search()) return;
   end_search(transaction, searched.round, searched.better);
   settle(transaction, match.group);
+}
+
+void handle(Transaction& transaction, const input::Parsed& parsed) {
+  if (labelled_count(transaction.session().match(parsed.round).asides) != parsed.first) return;
+  for (const event::Label& label : parsed.labels) transaction.emit(event::Labelled{parsed.round, label});
 }
 
 void handle(Transaction& transaction, const wire::Order& order) { obey_order(transaction, order); }

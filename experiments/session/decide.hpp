@@ -53,6 +53,13 @@ struct Searched {
   std::optional<Outcome> better;
 };
 
+/// A parser's labels for the round's messages, from the one in the place `first` among them.
+struct Parsed {
+  RoundId round = 0;
+  std::size_t first = 0;
+  std::vector<event::Label> labels;
+};
+
 struct AddKey {
   std::string secret_hash;
 };
@@ -68,7 +75,7 @@ struct Tick {};
 
 using Input =
     std::variant<input::Join, input::Disconnect, input::FromSeat, wire::Order, input::AddKey, input::Restart,
-                 input::Tick, input::Mishap, input::Advise, input::Assist, input::Searched>;
+                 input::Tick, input::Mishap, input::Advise, input::Assist, input::Searched, input::Parsed>;
 
 struct Decision {
   std::vector<Entry> entries;  ///< Already applied. Nobody may be told of them before they are stored.

@@ -140,6 +140,17 @@ struct Schema<event::Said> {
 };
 
 template <>
+struct Schema<event::Labelled> {
+  static constexpr auto type = "labelled";
+  static void fields(auto& field, auto& event) {
+    field("round", event.round);
+    field("intent", event.label.intent);
+    field("price", event.label.price);
+    field("parser", event.label.parser);
+  }
+};
+
+template <>
 struct Schema<event::Advised> {
   static constexpr auto type = "advised";
   static void fields(auto& field, auto& event) {

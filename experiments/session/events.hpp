@@ -102,6 +102,20 @@ struct Said {
   std::optional<Millis> response_ms;
 };
 
+/// What a parser made of a message. A model's label, never a person's.
+struct Label {
+  std::string intent;
+  std::optional<double> price;
+  std::string parser;  ///< "rules", "linear" or "transformer".
+  bool operator==(const Label&) const = default;
+};
+
+/// Of the round's first message that has no label yet. It may come after the round has closed.
+struct Labelled {
+  RoundId round = 0;
+  Label label;
+};
+
 /// From now until the next move, the side's screen shows it.
 struct Advised {
   RoundId round = 0;
@@ -244,13 +258,15 @@ struct AgentFailed {
 
 }  // namespace event
 
-using Event = std::variant<
-    event::Joined, event::Presence, event::Unseated, event::Restarted, event::Started, event::PeriodOpened,
-    event::RoundOpened, event::Acted, event::RoundClosed, event::Advanced, event::Completed, event::Consented,
-    event::Paged, event::Answered, event::Traced, event::HelpWanted, event::Notified, event::Dismissed,
-    event::Ordered, event::Paused, event::Extended, event::Left, event::Seated, event::Moved, event::Adjusted,
-    event::Withdrawn, event::Curtailed, event::Settled, event::KeyAdded, event::AgentFailed, event::Said,
-    event::Advised, event::PhaseOpened, event::PhaseAnswered, event::ClosingOffered, event::AdviceAged>;
+using Event =
+    std::variant<event::Joined, event::Presence, event::Unseated, event::Restarted, event::Started,
+                 event::PeriodOpened, event::RoundOpened, event::Acted, event::RoundClosed, event::Advanced,
+                 event::Completed, event::Consented, event::Paged, event::Answered, event::Traced,
+                 event::HelpWanted, event::Notified, event::Dismissed, event::Ordered, event::Paused,
+                 event::Extended, event::Left, event::Seated, event::Moved, event::Adjusted, event::Withdrawn,
+                 event::Curtailed, event::Settled, event::KeyAdded, event::AgentFailed, event::Said,
+                 event::Advised, event::PhaseOpened, event::PhaseAnswered, event::ClosingOffered,
+                 event::AdviceAged, event::Labelled>;
 
 /// The seat's command that caused an event.
 struct Stamp {

@@ -1,6 +1,7 @@
 #include "experiments/session/jobs.hpp"
 
 #include "experiments/agents/roster.hpp"
+#include "experiments/dialogue/parser_entry.hpp"
 #include "experiments/session/agent_seats.hpp"
 #include "experiments/session/rehearsal.hpp"
 #include "experiments/session/screens.hpp"
@@ -153,7 +154,7 @@ Job Players::job_for(const Session& session, PersonId person) {
   }
   if (session.pending_turns().contains(person))
     work.turn = turn_in(session, person, session.match(visit.round.value()));
-  return {std::move(work), entry->is_program};
+  return {std::move(work), entry->is_program || (entry->parser && entry->parser->slow)};
 }
 
 const AgentEntry* Players::entry_of(const Session& session, PersonId person) const {

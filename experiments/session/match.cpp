@@ -34,6 +34,7 @@ View Match::view(Side side) const {
   if (!both_in(wire::Phase::bidding)) {
     view.turn.reset();
     view.legal.clear();
+    view.out_of_turn.clear();
   }
   return view;
 }

@@ -50,6 +50,10 @@ struct Match {
   [[nodiscard]] bool asks(Side side, wire::Phase phase) const { return asks(side) && phases[side] == phase; }
   /// The side's delegate has to ask or act, or its profile is to be refined.
   [[nodiscard]] bool awaits_assistant(Side side) const;
+  /// The round is over, and the side has yet to rate its partner.
+  [[nodiscard]] bool awaits_likeness(Side side) const {
+    return scores && lens.channels.likeness && latest_remark<Likeness>(bargain.asides(), side) == nullptr;
+  }
   /// When the whole negotiation runs out of time, if it can.
   [[nodiscard]] std::optional<Millis> deadline() const;
   /// The bargain as this closing leaves it.

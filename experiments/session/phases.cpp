@@ -24,10 +24,6 @@ Phase phase_from(std::size_t place, const Condition& condition, const Visit& vis
   return condition.advised() && condition.view != ViewKind::table ? Phase::exploration : Phase::bidding;
 }
 
-const Condition& condition_in(const Session& session, const Match& match) {
-  return session.study().conditions[session.period_of(match).condition];
-}
-
 void open_for_both(Transaction& transaction, RoundId round, Phase phase) {
   for (const Side side : both_sides) transaction.emit(event::PhaseOpened{round, side, phase});
   advance_phases(transaction, round);
@@ -65,7 +61,7 @@ void answer_phase(Transaction& transaction, const event::PhaseAnswered& answer, 
   const bool both = match.both_in(phase) && match.answered[other(answer.side)];
   if (const auto* solitary = std::ranges::find(solitary_phases, phase); solitary != solitary_phases.end()) {
     const Session& session = transaction.session();
-    const Phase next = phase_from(solitary - solitary_phases.begin() + 1, condition_in(session, match),
+    const Phase next = phase_from(solitary - solitary_phases.begin() + 1, session.condition_of(match),
                                   session.visit(match.persons[answer.side]), answer.side);
     transaction.emit(event::PhaseOpened{round, answer.side, next});
     advance_phases(transaction, round);
@@ -80,7 +76,7 @@ void answer_phase(Transaction& transaction, const event::PhaseAnswered& answer, 
 
 void end_bidding(Transaction& transaction, RoundId round) {
   const Match& match = transaction.session().match(round);
-  if (match.bargain.deal() && condition_in(transaction.session(), match).advised())
+  if (match.bargain.deal() && transaction.session().condition_of(match).advised())
     return open_for_both(transaction, round, Phase::search);
   close_round(transaction, round, match.bargain.fate().value());
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "experiments/session/session.hpp"
+#include "experiments/session/labels.hpp"
 
 namespace ctlab {
 
@@ -32,6 +32,7 @@ RoundRecord round_record(const Session& session, const Match& match) {
                     .phases = match.answers,
                     .closing_offer = match.closing_offer,
                     .closing = match.closing};
+  complete_labels(round.asides);
   round.taken_over = match.taken_over;
   for (const Side side : both_sides) {
     const Visit& author = session.visit(match.authors[side]);

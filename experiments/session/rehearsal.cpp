@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "experiments/session/jobs.hpp"
+#include "experiments/session/labels.hpp"
 #include "experiments/session/screens.hpp"
 #include "experiments/simulated/participant.hpp"
 #include "game/error.hpp"
@@ -101,6 +102,10 @@ void rehearse(Session& session, const std::function<void(std::vector<Entry>)>& r
   const auto run_job = [&](PersonId person) {
     for (const Input& input : players.job_for(session, person).run()) feed(input);
   };
+  const auto label_messages = [&] {
+    while (!session.pending_labels().empty())
+      feed(label_job(session, *session.pending_labels().begin(), folder).run().front());
+  };
   while (!session.complete()) {
     now += pace;
     feed(input::Tick{});
@@ -109,6 +114,7 @@ void rehearse(Session& session, const std::function<void(std::vector<Entry>)>& r
       while (!pending->empty()) run_job(*pending->begin());
     }
     for (const PersonId person : std::set(session.pending_turns())) run_job(person);
+    label_messages();
     const std::set<PersonId> changed = session.take_changed();
     if (changed.empty() && session.started()) throw std::logic_error("the simulated session is stuck");
     if (changed.empty()) feed(wire::Order{.kind = wire::Order::Kind::start});
@@ -124,6 +130,7 @@ void rehearse(Session& session, const std::function<void(std::vector<Entry>)>& r
     }
   }
   for (const PersonId person : players.with_work(session)) run_job(person);
+  label_messages();
 }
 
 }  // namespace ctlab

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "experiments/session/chat.hpp"
 #include "experiments/session/phases.hpp"
 #include "experiments/session/screens.hpp"
 #include "game/error.hpp"
@@ -40,6 +41,7 @@ struct RemarkCheck {
   const Match& match;
   const Visit& visit;
   Side side;
+  Millis now;
 
   template <class Kind>
   [[nodiscard]] auto made_since(int moves) const {
@@ -88,6 +90,15 @@ struct RemarkCheck {
     return false;
   }
   bool operator()(const Coaching& /*coaching*/) const { throw InputError("only the server gives tips"); }
+  bool operator()(const Message& message) const {
+    check_message(match, side, message, now);
+    return false;
+  }
+  bool operator()(const Likeness& likeness) const {
+    allow_remark_if(match.awaits_likeness(side), "a rating is not being asked for");
+    allow_remark_if(likeness.rating >= 1 && likeness.rating <= Likeness::points, "a rating runs from 1 to 5");
+    return false;
+  }
 };
 
 std::set<RoundId> rounds_changed_by(const std::vector<Entry>& entries) {
@@ -106,12 +117,14 @@ std::set<RoundId> rounds_changed_by(const std::vector<Entry>& entries) {
 
 void hear_remark(Transaction& transaction, const event::Said& said, Stamp stamp) {
   const Match& match = transaction.session().match(said.round);
-  allow_remark_if(!match.scores, "this round is over");
+  const bool rating = std::holds_alternative<Likeness>(said.remark);
+  allow_remark_if(!match.scores || rating, "this round is over");
   const auto made = std::ranges::count(match.bargain.asides(), said.by, &Aside::by);
-  const bool answers =
-      std::visit(RemarkCheck{match, transaction.session().visit(stamp.person), said.by}, said.remark);
-  allow_remark_if(answers || std::holds_alternative<Verdict>(said.remark) || made < max_remarks_in_a_round,
-                  "no more remarks are kept in this round");
+  const bool answers = std::visit(
+      RemarkCheck{match, transaction.session().visit(stamp.person), said.by, transaction.now()}, said.remark);
+  allow_remark_if(
+      answers || rating || std::holds_alternative<Verdict>(said.remark) || made < max_remarks_in_a_round,
+      "no more remarks are kept in this round");
   if (!answers) return transaction.emit(said, stamp);
   transaction.emit(said);
   answer_phase(transaction, {said.round, said.by, true, event::Advanced::Cause::continued, said.response_ms},
@@ -122,7 +135,7 @@ void renew_tips(Transaction& transaction) {
   const Session& session = transaction.session();
   for (const RoundId round : rounds_changed_by(transaction.entries())) {
     const Match& match = session.match(round);
-    const Affect& affect = session.study().conditions[session.period_of(match).condition].affect;
+    const Affect& affect = session.condition_of(match).affect;
     for (const Side side : both_sides) {
       const Visit& visit = session.visit(match.persons[side]);
       if (!affect.support[side] || visit.only_plays() || visit.round != round) continue;

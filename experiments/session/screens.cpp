@@ -90,7 +90,7 @@ wire::Page page_of(const Session& session, PersonId person, Millis now) {
 wire::RoundPage round_page(const Session& session, PersonId person, Millis now) {
   const Match& match = session.match(session.visit(person).round.value());
   const Period& period = session.period_of(match);
-  const Condition& condition = session.study().conditions[period.condition];
+  const Condition& condition = session.condition_of(match);
   const auto alike =
       std::ranges::count(session.schedule().groups[match.group].periods, period.practice, &Period::practice);
   wire::RoundPage page{.period = period.number,

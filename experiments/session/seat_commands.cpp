@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "experiments/session/chat.hpp"
 #include "experiments/session/flow.hpp"
 #include "experiments/session/phases.hpp"
 #include "experiments/session/remarks.hpp"
@@ -42,13 +43,17 @@ class SeatCommand {
   }
 
   void operator()(const wire::Say& say) const {
-    const Side side = current_match().side_of(person_);
+    const Match& match = current_match();
+    const Side side = match.side_of(person_);
     try {
       hear_remark(transaction_, {*visit_.round, side, say.remark, response_ms_}, stamp_);
     } catch (const InputError&) {
       // An agent need not know which channels a condition has.
       if (visit_.agent.empty() || !visit_.played_by_server) throw;
     }
+    // An agent's act follows its words.
+    if (visit_.agent.empty() && std::holds_alternative<Message>(say.remark) && message_ends_turn(match, side))
+      make_move(transaction_, *visit_.round, {side, {ActKind::talk}}, response_ms_);
   }
 
   void operator()(const wire::Forfeit& given_up) const {
@@ -81,6 +86,8 @@ class SeatCommand {
       if (!last || !at(Stage::Kind::instructions)) return emit(event::Paged{person_, visit_.page + 1});
     } else if (!visit_.round || session_.open_match(visit_) != nullptr) {
       throw InputError("this screen cannot be left yet");
+    } else if (!visit_.only_plays() && current_match().awaits_likeness(current_match().side_of(person_))) {
+      throw InputError("please rate your partner first");
     }
     emit(event::Advanced{person_});
   }
@@ -150,12 +157,20 @@ class SeatCommand {
   std::optional<Millis> response_ms_;
 };
 
-/// What is said to the other side may cross their move, so any step of the round will do.
+/// What is said to the other side may cross their move, and so may a person's act that needs no turn.
+bool may_cross_move(const Visit& visit, const Match& match, const wire::Action& action) {
+  if (visit.played_by_server) return false;
+  if (const auto* say = std::get_if<wire::Say>(&action)) return heard_by_both(say->remark);
+  const auto* act = std::get_if<Act>(&action);
+  return act != nullptr && visit.agent.empty() &&
+         std::ranges::count(protocol_of(match.bargain.procedure().kind).out_of_turn(match.bargain.history()),
+                            act->kind) > 0;
+}
+
 bool fits_step(const Session& session, PersonId person, const wire::Command& command) {
   const Visit& visit = session.visit(person);
   const Match* match = session.open_match(visit);
-  const auto* say = std::get_if<wire::Say>(&command.action);
-  if (match == nullptr || say == nullptr || !heard_by_both(say->remark)) return command.step == visit.step;
+  if (match == nullptr || !may_cross_move(visit, *match, command.action)) return command.step == visit.step;
   return command.step >= match->first_steps[match->side_of(person)] && command.step <= visit.step;
 }
 

@@ -100,6 +100,10 @@ const Period& Session::period_of(const Match& match) const {
   return schedule_.groups.at(match.group).periods.at(match.period);
 }
 
+const Condition& Session::condition_of(const Match& match) const {
+  return study_->conditions.at(period_of(match).condition);
+}
+
 const std::shared_ptr<const Scenario>& Session::scenario(int game) const {
   std::shared_ptr<const Scenario>& solved = scenarios_.at(game);
   if (!solved) solved = study_->scenario(game);

@@ -82,6 +82,7 @@ class Session {
   [[nodiscard]] const std::deque<Match>& matches() const { return matches_; }
   [[nodiscard]] const Match& match(RoundId round) const { return matches_.at(round); }
   [[nodiscard]] const Period& period_of(const Match& match) const;
+  [[nodiscard]] const Condition& condition_of(const Match& match) const;
   /// Solved on first use, and shared by all rounds on that game.
   [[nodiscard]] const std::shared_ptr<const Scenario>& scenario(int game) const;
 
@@ -97,6 +98,8 @@ class Session {
   [[nodiscard]] const std::set<PersonId>& pending_assistants() const { return pending_assistants_; }
   /// The proposers of the rounds that await the search for a closing offer.
   [[nodiscard]] const std::set<PersonId>& pending_searches() const { return pending_searches_; }
+  /// The rounds with messages that await their labels.
+  [[nodiscard]] const std::set<RoundId>& pending_labels() const { return pending_labels_; }
   /// Those for whom the server runs an agent.
   [[nodiscard]] const std::vector<PersonId>& agents() const { return agents_; }
   [[nodiscard]] const std::vector<LoggedFailure>& failures() const { return failures_; }
@@ -129,6 +132,7 @@ class Session {
   void on(const event::RoundClosed& event);
   void on(const event::AgentFailed& event);
   void on(const event::Said& event);
+  void on(const event::Labelled& event);
   // apply_phases.cpp
   void on(const event::Advised& event);
   void on(const event::AdviceAged& event);
@@ -199,6 +203,7 @@ class Session {
   std::set<PersonId> pending_advice_;
   std::set<PersonId> pending_assistants_;
   std::set<PersonId> pending_searches_;
+  std::set<RoundId> pending_labels_;
   std::set<PersonId> changed_;
   mutable std::vector<std::shared_ptr<const Scenario>> scenarios_;
 };

@@ -115,8 +115,9 @@ void erase_self_reports(SQLite::Database& database, PersonId person) {
       WHEN 'mood' THEN
         json_set(event, '$.remark.pleasure', 0, '$.remark.arousal', 0, '$.remark.style', 'compromising')
       WHEN 'coaching' THEN json_set(event, '$.remark.tips', json('[]'))
+      WHEN 'message' THEN json_set(event, '$.remark.text', '')
       ELSE json_remove(event, '$.remark.interests') END
-    WHERE json_extract(event, '$.remark.type') IN ('mood', 'coaching', 'elicited')
+    WHERE json_extract(event, '$.remark.type') IN ('mood', 'coaching', 'message', 'elicited')
       AND (json_extract(event, '$.round'), json_extract(event, '$.by')) IN (
         SELECT json_extract(event, '$.round'),
                CASE json_extract(event, '$.persons[0]') WHEN ?1 THEN 'proposer' ELSE 'responder' END

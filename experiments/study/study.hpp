@@ -31,6 +31,7 @@ struct TimeLimits {
 };
 
 struct AgentEntry;
+struct ParserEntry;
 
 /// With `any`, the server's seats are matched like people's. Else they are half of the seats, and every
 /// person always meets one of them.
@@ -62,6 +63,9 @@ struct Condition {
   DelegateSettings delegation;
   Millis delegate_pause = 1500;  ///< Before each of its acts, so that a person can follow them.
   Affect affect;
+  std::optional<ChatLimits> chat;
+  std::shared_ptr<const ParserEntry> parser;  ///< Labels the chat; null for the rules.
+  bool likeness = false;                      ///< People rate their partner after each round.
 
   [[nodiscard]] bool advised() const { return adviser.proposer || adviser.responder; }
   [[nodiscard]] int server_seats() const {
@@ -161,7 +165,8 @@ struct Study {
   std::vector<Condition> conditions;
   std::vector<Game> games;  ///< Shared by all conditions: paid_games(), and then those for practice.
   std::string games_file;   ///< Empty if they are generated.
-  /// In place of `games`, and in the same order. A schedule's "game" is a place in whichever there are.
+  /// Domains or listings, in place of `games` and in the same order. A schedule's "game" is a place in
+  /// whichever there are.
   std::vector<NamedScenario> domains;
   GameOrder game_order = GameOrder::shuffled;
   bool same_games_in_groups = true;  ///< Or else a condition's groups divide each period's games.

@@ -116,6 +116,7 @@ void Codec<Terms>::write_into(Value& object, const Terms& terms) {
   FieldWriter field(object);
   std::visit(Overloaded{[](std::monostate) {}, [&](Cell cell) { field("cell", cell.number); },
                         [&](Bid bid) { field("outcome", bid.outcome); },
+                        [&](Price price) { field("price", price.amount); },
                         [&](const Exchange& exchange) {
                           field("give", exchange.give);
                           field("take", exchange.take);
@@ -131,6 +132,7 @@ Terms Codec<Terms>::read(const Value& json) {
     return cell;
   }
   if (const Value* outcome = field.find("outcome")) return Bid{read_inside<Outcome>("outcome", *outcome)};
+  if (const Value* price = field.find("price")) return Price{read_inside<double>("price", *price)};
   if (field.find("give") == nullptr && field.find("take") == nullptr) return {};
   Exchange exchange;
   field.optional("give", exchange.give);

@@ -67,6 +67,18 @@ struct Schema<Coaching> {
   static void fields(auto& field, auto& coaching) { field("tips", coaching.tips); }
 };
 
+template <>
+struct Schema<Message> {
+  static constexpr auto type = "message";
+  static void fields(auto& field, auto& message) { field("text", message.text); }
+};
+
+template <>
+struct Schema<Likeness> {
+  static constexpr auto type = "likeness";
+  static void fields(auto& field, auto& likeness) { field("rating", likeness.rating); }
+};
+
 Value Codec<Remark>::write(const Remark& remark) { return Tagged<Remark>::write(remark); }
 
 Remark Codec<Remark>::read(const Value& json) { return Tagged<Remark>::read(json); }

@@ -108,8 +108,34 @@ struct Schema<Course> {
 };
 
 template <>
+struct Schema<Listing> {
+  static void fields(auto& field, auto& listing) {
+    field("title", listing.title);
+    field.optional("category", listing.category);
+    field.optional("description", listing.description);
+    field.optional("note", listing.note);
+    field("currency", listing.currency);
+    field("price", listing.price);
+    field("target", listing.target);
+    field("points", listing.points);
+  }
+};
+
+template <>
+struct Schema<ChatLimits> {
+  static void fields(auto& field, auto& limits) {
+    field("length", limits.length);
+    field("per_minute", limits.per_minute);
+  }
+};
+
+template <>
 struct Schema<Channels> {
-  static void fields(auto& field, auto& channels) { field.optional("emotions", channels.emotions); }
+  static void fields(auto& field, auto& channels) {
+    field.optional("emotions", channels.emotions);
+    field("chat", channels.chat);
+    field.optional("likeness", channels.likeness);
+  }
 };
 
 template <>
@@ -138,6 +164,8 @@ struct Schema<View> {
     field("course", view.course);
     field.optional("asides", view.asides);
     field.optional("channels", view.channels);
+    field.optional("listing", view.listing);
+    field.optional("out_of_turn", view.out_of_turn);
   }
 };
 

@@ -104,7 +104,7 @@ Outcome OutcomeNames::find(const Terms& terms) const {
           [&](Bid bid) { return bids_ ? bid.outcome : -1; },
           [&](Cell cell) { return bids_ || exchanges_ ? -1 : cell.number; },
           [&](const Exchange& exchange) { return exchanges_ ? exchanges_->find(exchange).value_or(-1) : -1; },
-          [](std::monostate /*none*/) { return -1; }},
+          [](const auto& /*others*/) { return -1; }},
       terms);
   if (found < 0 || found >= count_) throw InputError("the terms are not among the view's outcomes");
   return found;

@@ -1,0 +1,50 @@
+#include "experiments/session/chat.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "game/error.hpp"
+
+namespace ctlab {
+
+namespace {
+
+constexpr Millis one_minute = 60'000;
+
+void check_wording(const std::string& text, int length) {
+  const auto starts_character = [](unsigned char byte) { return (byte & 0xc0U) != 0x80U; };
+  if (std::ranges::count_if(text, starts_character) > length)
+    throw InputError(fmt::format("a message may have at most {} characters", length));
+  if (text.find_first_not_of(' ') == std::string::npos) throw InputError("the message is empty");
+  if (std::ranges::any_of(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }))
+    throw InputError("a message must be one line of text");
+}
+
+}  // namespace
+
+void check_message(const Match& match, Side side, const Message& message, Millis now) {
+  const std::optional<ChatLimits>& limits = match.lens.channels.chat;
+  if (!limits || !match.both_in(wire::Phase::bidding)) throw InputError("messages cannot be sent now");
+  check_wording(message.text, limits->length);
+  int in_round = 0;
+  int in_minute = 0;
+  bool in_turn = false;
+  for (const AsideRecord& said : match.asides) {
+    if (said.aside.by != side || !std::holds_alternative<Message>(said.aside.remark)) continue;
+    ++in_round;
+    if (now - said.at < one_minute) ++in_minute;
+    in_turn = said.aside.after == std::ssize(match.moves);
+  }
+  if (in_round >= ChatLimits::in_a_round)
+    throw InputError(fmt::format("at most {} messages can be sent in a round", ChatLimits::in_a_round));
+  if (in_minute >= limits->per_minute && (in_turn || !match.to_move(side)))
+    throw InputError(
+        fmt::format("at most {} messages can be sent in a minute; please wait", limits->per_minute));
+}
+
+bool message_ends_turn(const Match& match, Side side) {
+  return std::ranges::count(match.bargain.legal(side), ActKind::talk) > 0;
+}
+
+}  // namespace ctlab

@@ -1,0 +1,50 @@
+#include "game/protocol.hpp"
+
+namespace ctlab {
+
+namespace {
+
+bool offer_stands(const std::vector<Move>& history) {
+  return !history.empty() && history.back().act.kind == ActKind::offer;
+}
+
+class Haggling final : public Protocol {
+ public:
+  [[nodiscard]] std::optional<Fate> fate(const std::vector<Move>& history) const override {
+    if (history.empty()) return std::nullopt;
+    switch (history.back().act.kind) {
+      case ActKind::accept:
+        return Fate::agreed;
+      case ActKind::reject:
+        return Fate::rejected;
+      case ActKind::walk_away:
+        return Fate::walked_away;
+      default:
+        return std::nullopt;
+    }
+  }
+
+  [[nodiscard]] Side turn(const std::vector<Move>& history) const override {
+    return history.empty() ? Side::proposer : other(history.back().by);
+  }
+
+  [[nodiscard]] std::vector<ActKind> legal(const std::vector<Move>& history, int turns_left) const override {
+    if (offer_stands(history)) return {ActKind::accept, ActKind::reject};
+    if (turns_left <= 2) return {ActKind::offer, ActKind::walk_away};
+    return {ActKind::talk, ActKind::offer, ActKind::walk_away};
+  }
+
+  [[nodiscard]] std::vector<ActKind> out_of_turn(const std::vector<Move>& history) const override {
+    if (offer_stands(history)) return {};
+    return {ActKind::offer, ActKind::walk_away};
+  }
+};
+
+}  // namespace
+
+const Protocol& haggling() {
+  static const Haggling protocol;
+  return protocol;
+}
+
+}  // namespace ctlab
