@@ -4,15 +4,11 @@
 #include <string>
 #include <string_view>
 
-#include "models/dialogue/linear_parser.hpp"
+#include "models/dialogue/dialogue_agent.hpp"
 
 namespace ctlab::dialogue {
 
 constexpr int model_version = 1;
-
-struct DialogueModel {
-  LinearParser parser;
-};
 
 [[nodiscard]] std::string print_dialogue_model(const DialogueModel& model);
 
