@@ -110,6 +110,10 @@ struct AsideAppraisal {
     if (coaching.tips.size() != 1) throw InputError("a row must hold one tip");
     return coaching.tips.front().text;
   }
+  std::string operator()(const Message& message) const { return message.text; }
+  std::string operator()(const Likeness& likeness) const {
+    return fmt::format("{} of {}", likeness.rating, Likeness::points);
+  }
 };
 
 }  // namespace

@@ -81,9 +81,9 @@ struct NegotiationAct {
 };
 
 /// In the order of `Remark`.
-enum class AsideKind { priorities, query, verdict, profile, mood, signal, tip };
+enum class AsideKind { priorities, query, verdict, profile, mood, signal, tip, message, likeness };
 constexpr auto names(AsideKind /*unused*/) {
-  return words("priorities", "query", "verdict", "profile", "mood", "signal", "tip");
+  return words("priorities", "query", "verdict", "profile", "mood", "signal", "tip", "message", "likeness");
 }
 static_assert(names(AsideKind{}).size() == std::variant_size_v<Remark>);
 

@@ -160,6 +160,9 @@ std::string Referee::play(const Move& move, Millis now) {
       ++turns_;
       if (object_to_terms(move.act.terms).empty()) offer_ = move.act.terms;
       break;
+    case ActKind::talk:
+      ++turns_;
+      break;
     case ActKind::pass:
       fate_ = Fate::no_offer;
       break;
@@ -237,7 +240,11 @@ std::string Referee::say(const Aside& aside, bool by_agent) {
           },
           [&](const Coaching& /*said*/) -> std::string {
             return condition_.affect.support[by] ? "" : "its condition gives it no support";
-          }},
+          },
+          [&](const Message& /*said*/) -> std::string {
+            return bidding_since_ && !fate_ ? "" : "it is outside the bidding";
+          },
+          [&](const Likeness& /*said*/) -> std::string { return ""; }},
       aside.remark);
 }
 
