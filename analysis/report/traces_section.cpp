@@ -54,7 +54,7 @@ void describe_dialogue(TraceLine& line, const NegotiationAct& act) {
 TraceLine line_of(const NegotiationAct& act) {
   constexpr auto verbs =
       words("Offers", "Passes", "Accepts", "Rejects", "Walks away", "Asks why", "Gives a reason",
-            "Gives no reason", "Doubts the reason", "Concedes", "Insists on the offer");
+            "Gives no reason", "Doubts the reason", "Concedes", "Insists on the offer", "Talks");
   static_assert(verbs.size() == names(ActKind{}).size());
   TraceLine line{"act",
                  act.by,
@@ -93,8 +93,8 @@ void describe_verdict(TraceLine& line, const NegotiationAside& aside) {
 }
 
 TraceLine line_of(const NegotiationAside& aside) {
-  constexpr auto verbs =
-      words("States priorities: ", "Is asked: ", "", "Profile as ", "Mood: ", "Signals: ", "Tip: ");
+  constexpr auto verbs = words("States priorities: ", "Is asked: ", "", "Profile as ",
+                               "Mood: ", "Signals: ", "Tip: ", "", "Rates the partner's human-likeness: ");
   static_assert(verbs.size() == names(AsideKind{}).size());
   TraceLine line{"aside", aside.by, std::string(verbs.at(aside.remark.index())) + aside.words};
   if (!heard_by_both(aside.remark)) line.kind = line.tag = "private";
