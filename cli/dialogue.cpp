@@ -4,10 +4,10 @@
 #include <algorithm>
 
 #include "cli/command.hpp"
+#include "experiments/dialogue/parsers.hpp"
 #include "formats/files/csv_writer.hpp"
 #include "formats/files/file.hpp"
 #include "models/dialogue/model_file.hpp"
-#include "models/dialogue/rule_parser.hpp"
 
 namespace ctlab::cli {
 
@@ -50,11 +50,11 @@ void print_speech_acts(const dialogue::Parser& parser, const std::vector<dialogu
   const std::string end(dialogue::end_mark);
   fmt::print("intent,price,text\n");
   for (const dialogue::Dialogue& each : dialogues) {
-    const auto listener = parser.listen();
-    for (const std::string& text : each.texts) {
-      const dialogue::SpeechAct act = listener->hear(text);
+    const std::vector<dialogue::SpeechAct> acts = parser.parse(each.texts);
+    for (std::size_t i = 0; i < acts.size(); ++i) {
+      const dialogue::SpeechAct& act = acts[i];
       fmt::print("{}", format_csv_row({std::string(dialogue::name_of(act.intent)),
-                                       act.price ? CsvCell(*act.price) : CsvCell(), text}));
+                                       act.price ? CsvCell(*act.price) : CsvCell(), each.texts[i]}));
     }
     if (each.closed) fmt::print("{}", format_csv_row({end, CsvCell(), end}));
   }
@@ -62,12 +62,8 @@ void print_speech_acts(const dialogue::Parser& parser, const std::vector<dialogu
 
 int run_dialogue_parse(const DialogueArguments& arguments) {
   const std::vector<dialogue::Dialogue> dialogues = read_dialogues(arguments.file, dialogue::Labels::ignored);
-  if (arguments.model.empty()) {
-    print_speech_acts(dialogue::RuleParser(), dialogues);
-  } else {
-    print_speech_acts(dialogue::parse_dialogue_model(read_file(arguments.model), arguments.model).parser,
-                      dialogues);
-  }
+  const std::string name = arguments.model.empty() ? "rules" : arguments.model;
+  print_speech_acts(*dialogue::open_parser(name, dialogue::Waiting::patient).parser, dialogues);
   return 0;
 }
 
@@ -89,7 +85,8 @@ Command dialogue_command() {
                       .example = "ctlab dialogue parse chat.csv --model model.json",
                       .arguments = {{"FILE", &arguments->file,
                                      "CSV with a column text; a row <end> closes each dialogue", required},
-                                    {"--model", &arguments->model, "A trained model; without one, by rules"}},
+                                    {"--model", &arguments->model,
+                                     "A trained model, or a transformer's folder; without one, by rules"}},
                       .run = [arguments] { return run_dialogue_parse(*arguments); }};
   return {.name = "dialogue",
           .summary = "Find intents and prices in bargaining talk",
