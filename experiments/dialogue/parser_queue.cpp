@@ -6,6 +6,7 @@
 #include <cstdio>
 
 #include "formats/wire/json.hpp"
+#include "models/agents/agent.hpp"
 
 namespace ctlab::dialogue {
 
@@ -51,9 +52,15 @@ std::vector<Intent> ask_parser_child(Child& child, const std::string& request, s
 
 }  // namespace
 
-ParserQueue::ParserQueue(ParserProgram program) : program_(std::move(program)) { start_program(); }
+ParserQueue::ParserQueue(ParserProgram program) : program_(std::move(program)) {}
 
-void ParserQueue::start_program() { child_.emplace(program_.command, std::filesystem::path(), std::nullopt); }
+void ParserQueue::start_program() {
+  try {
+    child_.emplace(program_.command, std::filesystem::path(), std::nullopt);
+  } catch (const AgentFailure& failure) {
+    throw AgentFailure(fmt::format("{}; {}", failure.what(), program_.cure));
+  }
+}
 
 ParserQueue::Deadline ParserQueue::deadline() const {
   if (!program_.patience) return std::nullopt;
@@ -80,7 +87,7 @@ std::vector<Intent> ParserQueue::ask(std::span<const std::string> texts, std::si
 void ParserQueue::work() {
   for (int failures = 0; failures <= program_.restarts; ++failures) {
     try {
-      if (!child_) start_program();
+      start_program();
       answer_questions();
       return;
     } catch (const std::exception& failure) {

@@ -5,17 +5,13 @@
 #include "experiments/dialogue/program_parser.hpp"
 #include "formats/files/file.hpp"
 #include "formats/wire/json.hpp"
-#include "models/agents/agent.hpp"
 #include "models/dialogue/model_file.hpp"
 #include "models/dialogue/rule_parser.hpp"
 
 namespace ctlab::dialogue {
 
-namespace {
-
-constexpr int transformer_folder_version = 1;
-
 void check_transformer_folder(const std::filesystem::path& folder) {
+  constexpr int transformer_folder_version = 1;
   const std::filesystem::path file = folder / "ctlab-transformer.json";
   try {
     const json::Value marker = json::parse(read_file(file, megabyte));
@@ -31,30 +27,25 @@ void check_transformer_folder(const std::filesystem::path& folder) {
 }
 
 std::shared_ptr<const Parser> open_transformer(const std::filesystem::path& folder, Waiting waiting) {
-  check_transformer_folder(folder);
-  ParserProgram program{.command = {"ctlab-transformer", "serve", std::filesystem::absolute(folder)}};
+  ParserProgram program{.command = {"ctlab-transformer", "serve", "--", folder},
+                        .cure =
+                            "run pip install './python[transformer]' in ctlab's source folder, and keep its "
+                            "commands on the PATH"};
   if (waiting == Waiting::patient) {
     program.patience.reset();
     program.answer_limit = program.start_limit;
     program.restarts = 0;
   }
-  try {
-    return std::make_shared<ProgramParser>(program);
-  } catch (const AgentFailure& failure) {
-    throw InputError(
-        fmt::format("{}: {}; in ctlab's source folder, run pip install './python[transformer]', and keep "
-                    "that on the PATH",
-                    folder.string(), failure.what()));
-  }
+  return std::make_shared<ProgramParser>(program);
 }
-
-}  // namespace
 
 OpenParser open_parser(const std::filesystem::path& name, Waiting waiting) {
   if (name == "rules") return {std::make_shared<RuleParser>(), "rules"};
   std::error_code unreadable;
-  if (std::filesystem::is_directory(name, unreadable))
+  if (std::filesystem::is_directory(name, unreadable)) {
+    check_transformer_folder(name);
     return {open_transformer(name, waiting), "transformer", true};
+  }
   return {std::make_shared<LinearParser>(parse_dialogue_model(read_file(name), name).parser), "linear"};
 }
 

@@ -22,8 +22,14 @@ enum class Waiting : std::uint8_t {
 };
 
 /// `name`: "rules", a model file of `ctlab dialogue train`, or a folder of `ctlab-transformer train`.
-/// A transformer's program starts now, and loads in the background; each call starts one of its own.
-/// Failures are InputErrors, also if that program is not installed.
+/// Failures are InputErrors.
 [[nodiscard]] OpenParser open_parser(const std::filesystem::path& name, Waiting waiting = Waiting::brief);
+
+/// Throws an InputError unless `ctlab-transformer train` wrote the folder. It starts nothing.
+void check_transformer_folder(const std::filesystem::path& folder);
+
+/// Returns at once, and throws nothing: each call starts a program of its own, which loads in the background.
+[[nodiscard]] std::shared_ptr<const Parser> open_transformer(const std::filesystem::path& folder,
+                                                             Waiting waiting = Waiting::brief);
 
 }  // namespace ctlab::dialogue

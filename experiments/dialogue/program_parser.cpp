@@ -27,6 +27,11 @@ class ProgramListener : public Listener {
  public:
   explicit ProgramListener(std::shared_ptr<ParserQueue> queue) : queue_(std::move(queue)) {}
 
+  void overhear(std::string_view text) override {
+    texts_.emplace_back(text);
+    by_rules_->overhear(text);
+  }
+
   SpeechAct hear(std::string_view text) override {
     texts_.emplace_back(text);
     SpeechAct act = by_rules_->hear(text);

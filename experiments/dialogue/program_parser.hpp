@@ -10,6 +10,7 @@ namespace ctlab::dialogue {
 
 struct ParserProgram {
   std::vector<std::string> command;
+  std::string cure;  ///< What to do if the command cannot be started.
   /// After so long, the rules answer. Without it, a caller waits, and gets an InputError if the program
   /// fails.
   std::optional<std::chrono::milliseconds> patience = std::chrono::seconds(2);
@@ -23,7 +24,6 @@ class ParserQueue;
 /// All listeners and threads share one process, which starts at once.
 class ProgramParser : public Parser {
  public:
-  /// Throws AgentFailure if the program cannot be started.
   explicit ProgramParser(const ParserProgram& program);
   /// Waits for no answer: a program that is still working is ended when it has done, or with this process.
   ~ProgramParser() override;
