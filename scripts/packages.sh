@@ -49,6 +49,11 @@ unpack_package() {
 install_requirements() {
   ! cmp -s "$2" "$1/installed" || return 0
   python3 -m venv "$1"
-  "$1/bin/pip" install --quiet --disable-pip-version-check "${@:3}" -r "$2"
+  "$1/bin/pip" install --quiet --disable-pip-version-check "${@:3}" -r "$2" || return
   cp "$2" "$1/installed"
+}
+
+# PyPI's torch for Linux brings CUDA's libraries, so this takes about 5 GB, once.
+install_transformer() {
+  install_requirements build/python-transformer python/tests/fine_tuning/requirements.txt
 }

@@ -56,7 +56,8 @@ ctlab_test(analysis ctlab_analysis)
 # These two run the real programs.
 ctlab_test(cli ctlab_analysis test_lab)
 add_test(NAME python COMMAND ${PROJECT_SOURCE_DIR}/scripts/test_python.sh ${PROJECT_BINARY_DIR})
-set_tests_properties(python PROPERTIES TIMEOUT 300)
+add_test(NAME transformer COMMAND ${PROJECT_SOURCE_DIR}/scripts/test_transformer.sh ${PROJECT_BINARY_DIR})
+set_tests_properties(python transformer PROPERTIES TIMEOUT 300)
 if(CTLAB_CLIENT)
   ctlab_test(lab-client ctlab_analysis ctlab_client)
   # It needs the browser client, which ./run test builds first.
