@@ -21,10 +21,13 @@ struct ListingFile {
   int left_out = 0;               ///< Scenarios of a JSON file whose target is not below their price.
 };
 
-/// JSON if the text opens with "[", and else CSV with the columns title, price and target, and perhaps id,
-/// category, description, note and currency. Every failure is an InputError with the file and the place.
+/// JSON if the text opens with a bracket, and else CSV with the columns title, price and target, and perhaps
+/// id, category, description, note and currency. Every failure is an InputError with the file and the place.
 [[nodiscard]] ListingFile parse_listings(std::string_view text, const std::string& file_name);
 [[nodiscard]] ListingFile read_listings(const std::filesystem::path& path);
+
+/// "€" stays as it is, and "CHF" gets a space. Throws InputError for one of more than 8 characters.
+[[nodiscard]] std::string currency_before_sums(std::string_view written);
 
 /// A dozen, written for this project.
 [[nodiscard]] const ListingFile& built_in_listings();
