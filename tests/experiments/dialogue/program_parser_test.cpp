@@ -13,26 +13,15 @@ namespace {
 using namespace std::chrono_literals;
 
 // It answers "thanks", which the rules never do.
-const std::string mock_parser_start = R"(
+const std::string mock_parser_start = R"sh(
 cd "${0%/*}"
 echo started >> starts
 take() { read -r line && printf '%s\n' "$line" >> requests; }
 say() { echo "{\"type\": \"intents\", \"version\": 1, \"intents\": [$1]}"; }
-answer() { count=${line##*:}; say "$(yes '"thanks"' | head -n "${count%\}}" | paste -s -d ,)";
-}
-serve() {
-  while
-    take;
-  do answer;
-  done;
-}
-await() {
-  while
-    [-e starts] && [!-e "$1"];
-  do sleep 0.01;
-  done;
-}
-)";
+answer() { count=${line##*:}; say "$(yes '"thanks"' | head -n "${count%\}}" | paste -s -d ,)"; }
+serve() { while take; do answer; done; }
+await() { while [ -e starts ] && [ ! -e "$1" ]; do sleep 0.01; done; }
+)sh";
 
 const SpeechAct thanked{Intent::thanks, 5};
 const SpeechAct ruled{Intent::init_price, 5, true};
