@@ -53,7 +53,7 @@ install_requirements() {
   cp "$2" "$1/installed"
 }
 
-# PyPI's torch for Linux brings CUDA's libraries, so this takes about 5 GB, once.
+# PyPI's torch for Linux brings CUDA's libraries, so this takes about 6 GB, once.
 install_transformer() {
   install_requirements build/python-transformer python/tests/fine_tuning/requirements.txt
 }

@@ -32,7 +32,9 @@ class Network:
             )
             self.tokenizer = transformers.AutoTokenizer.from_pretrained(name, trust_remote_code=False)
         except Exception as error:  # Each library underneath has errors of its own.
-            raise TransformerError(f"cannot load the model {name}: {_first_line(error)}") from None
+            raise TransformerError(
+                f"cannot load {name} as a model's folder or its name on Hugging Face: {_first_line(error)}"
+            ) from None
         # No dropout even in training, which is short: a processor draws its masks slowly.
         self.model.to(self.device).eval()
         self._check_kind(name)
@@ -102,6 +104,8 @@ class Network:
         return [INTENTS[index] for index in best[len(best) - count :]]
 
     def _has_bfloat16(self) -> bool:
+        if self.model.config.model_type == "deberta":  # The first DeBERTa's own mask overflows it.
+            return False
         if self.device.type == "cuda":
             return bool(torch.cuda.is_bf16_supported(including_emulation=False))
         return bool(torch.cpu._is_avx512_bf16_supported())
