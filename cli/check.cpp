@@ -6,6 +6,7 @@
 
 #include "cli/check_agents.hpp"
 #include "cli/check_domains.hpp"
+#include "cli/check_listings.hpp"
 #include "cli/check_pay.hpp"
 #include "cli/command.hpp"
 #include "experiments/schedule/attendance.hpp"
@@ -13,7 +14,9 @@
 #include "experiments/study/analysis_plan.hpp"
 #include "experiments/study/review.hpp"
 #include "experiments/study/study_assistance.hpp"
+#include "experiments/study/study_chat.hpp"
 #include "experiments/study/study_file.hpp"
+#include "experiments/study/study_listings.hpp"
 #include "experiments/study/study_negotiation.hpp"
 #include "game/payoffs.hpp"
 
@@ -38,15 +41,39 @@ bool any_negotiates(const Study& study) {
                              [](const Condition& each) { return !each.procedure.one_shot(); });
 }
 
+using SettingInWords = std::string (*)(const Condition&);
+
+void print_setting(const Study& study, std::string_view heading, SettingInWords in_words) {
+  const std::string first = in_words(study.conditions.front());
+  const bool alike =
+      std::ranges::all_of(study.conditions, [&](const Condition& each) { return in_words(each) == first; });
+  print_design_line(heading, alike ? first : "by condition, below");
+}
+
+/// For one that only the conditions have that use it.
+void print_setting_of_users(const Study& study, std::string_view heading, SettingInWords in_words) {
+  std::set<std::string> used;
+  for (const Condition& condition : study.conditions) used.insert(in_words(condition));
+  used.erase("none");
+  if (!used.empty()) print_design_line(heading, used.size() == 1 ? *used.begin() : "by condition, below");
+}
+
+void print_chat(const Study& study) {
+  if (has_chat(study)) print_setting(study, "Chat", chat_in_words);
+  print_setting_of_users(study, "Parser", chat_parser_in_words);
+  if (std::ranges::none_of(study.conditions, &Condition::likeness)) return;
+  print_setting(study, "Likeness", [](const Condition& each) -> std::string {
+    return each.likeness ? "people rate their partner after each round" : "none";
+  });
+}
+
 void print_negotiation(const Study& study) {
-  const auto line = [&](std::string_view heading, const auto& in_words) {
-    const std::string first = in_words(study.conditions.front());
-    const bool alike =
-        std::ranges::all_of(study.conditions, [&](const Condition& each) { return in_words(each) == first; });
-    print_design_line(heading, alike ? first : "by condition, below");
+  const auto line = [&](std::string_view heading, SettingInWords in_words) {
+    print_setting(study, heading, in_words);
   };
   line("Protocol", [](const Condition& each) { return procedure_in_words(each.procedure); });
-  line("Preferences", [](const Condition& each) { return each.secret ? "private" : "open"; });
+  if (is_haggling(study)) return;
+  line("Preferences", [](const Condition& each) -> std::string { return each.secret ? "private" : "open"; });
   line("Adviser", [](const Condition& each) { return adviser_in_words(each.adviser); });
   const auto line_if_used = [&](std::string_view heading, const auto& in_words) {
     if (std::ranges::any_of(study.conditions,
@@ -56,18 +83,19 @@ void print_negotiation(const Study& study) {
   line_if_used("Elicitation", [](const Condition& each) { return adviser_in_words(each.elicitation); });
   line_if_used("Delegate", [](const Condition& each) { return adviser_in_words(each.delegate); });
   line_if_used("Affect", affect_in_words);
-  // Only the conditions that use these have them.
-  for (const auto& [heading, in_words] :
-       {std::pair{"Delegation", &delegation_in_words}, {"Tips", &tips_in_words}}) {
-    std::set<std::string> used;
-    for (const Condition& condition : study.conditions) used.insert(in_words(condition));
-    used.erase("none");
-    if (!used.empty()) print_design_line(heading, used.size() == 1 ? *used.begin() : "by condition, below");
-  }
+  print_setting_of_users(study, "Delegation", delegation_in_words);
+  print_setting_of_users(study, "Tips", tips_in_words);
 }
 
 void print_games_played(const Study& study, const Review& review) {
   const GamesPlayed& games = review.games;
+  if (is_haggling(study)) {
+    return print_design_line(
+        "Listings",
+        fmt::format("{} {}, {}; {} played, for up to {:g} points", study.paid_games(),
+                    study.games_file.empty() ? "built in" : "from " + study.games_file,
+                    name_of(study.game_order), games.count, listing_in(study.domains.front()).points));
+  }
   if (!study.domains.empty()) {
     return print_design_line("Domains", fmt::format("{}, {}; {} played", study.paid_games(),
                                                     name_of(study.game_order), games.count));
@@ -146,10 +174,11 @@ void print_design(const Study& study, const Review& review, const std::string& p
   print_design_line("Periods", periods_in_words(study));
   print_design_line("Matching", matching_in_words(study));
   if (any_negotiates(study)) print_negotiation(study);
+  print_chat(study);
   print_games_played(study, review);
   print_analysis_plan(analysis_plan_of(study));
   fmt::print("\n");
-  print_domains(study);
+  (is_haggling(study) ? print_listings : print_domains)(study);
   print_study_conditions(study, review);
   print_agents(study);
   print_pay_estimate(study);
@@ -210,6 +239,8 @@ nlohmann::ordered_json design_as_json(const Study& study, const Review& review) 
                            {{"mood", condition.affect.mood},
                             {"signals", condition.affect.signals},
                             {"support", adviser_in_words(condition.affect.support)}}},
+                          {"chat", chat_as_json(condition)},
+                          {"human_likeness", condition.likeness},
                           {"groups", size.groups},
                           {"rounds", size.rounds}});
   }
@@ -240,7 +271,8 @@ nlohmann::ordered_json design_as_json(const Study& study, const Review& review) 
             {"byes", study.matching.byes},
             {"file", study.written ? Json(study.written->file) : Json()}}},
           {"games", games_played_as_json(study, review.games)},
-          {"domains", domains_as_json(study)},
+          {"domains", is_haggling(study) ? Json::array() : domains_as_json(study)},
+          {"listings", listings_as_json(study)},
           {"conditions", conditions},
           {"agents", agents_as_json(study)},
           {"guests", study.guests.most},
@@ -277,6 +309,7 @@ int check_study(const CheckOptions& options) {
   if (const int present = options.present.value_or(0); present < 0 || present > 2 * Study::max_seats)
     throw UsageError(fmt::format("--present must be from 0 to {}", 2 * Study::max_seats));
   const Study study = load_study(options.file);
+  check_transformers(study, options.file);
   const std::vector<std::string> labels = rehearsal_labels(options.present.value_or(study.open_seats()));
   if (options.schedule) {
     fmt::print("{}", schedule_to_edit(study, labels, options.seed));

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "experiments/agents/roster.hpp"
+#include "experiments/dialogue/named_parsers.hpp"
 #include "experiments/study/study_agents.hpp"
 
 namespace ctlab::cli {
@@ -23,6 +24,7 @@ std::string agent_in_words(const AgentEntry& agent) {
   words += agent.think_most == 0 ? ": acts at once"
                                  : fmt::format(": thinks {:g} to {:g} s", in_seconds(agent.think_least),
                                                in_seconds(agent.think_most));
+  if (agent.plays == Plays::haggling) words += "; parser: " + parser_in_words(agent.parser);
   if (agent.is_program)
     words += fmt::format("; forfeits after {:g} s; not run by this check", in_seconds(agent.time_limit));
   return words;

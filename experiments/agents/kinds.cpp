@@ -1,5 +1,6 @@
 #include "experiments/agents/kinds.hpp"
 
+#include "experiments/agents/dialogue_kind.hpp"
 #include "experiments/agents/frames_kind.hpp"
 #include "experiments/agents/program.hpp"
 #include "experiments/agents/trained_kinds.hpp"
@@ -55,6 +56,7 @@ void read_simulated(const TomlTable& settings, StudyFolder& folder, AgentEntry& 
   if (settings.has("population"))
     populations.fill(
         Population(populations[static_cast<std::size_t>(settings.choice<ViewKind>("population"))]));
+  entry.plays = Plays::all;
   entry.make = [populations](const AgentStart& start) { return simulated_agent(populations, start.seed); };
 }
 
@@ -89,6 +91,7 @@ const std::vector<AgentKind>& agent_kinds() {
       bidder_kind("emotive", emotive_agent),
       {"delegate", {"question_cost", "most_questions", "policy", "questions", "noise"}, read_delegate},
       {"frames", {"frames", "learn"}, read_frames_agent},
+      {"dialogue", {"model", "manager", "parser"}, read_dialogue_agent},
       {"human-like", {"model"}, read_human_like, true},
       {"learned", {"model"}, read_learned, true},
       {"simulated", {"populations", "population"}, read_simulated},

@@ -96,8 +96,8 @@ class RequestWriter {
  private:
   static bool has_task_of(const View& view, const View& told) {
     return view.side == told.side && view.secret == told.secret && view.game == told.game &&
-           view.brief == told.brief && view.graph == told.graph && view.options == told.options &&
-           view.course->no_deal == told.course->no_deal &&
+           view.brief == told.brief && view.graph == told.graph && view.listing == told.listing &&
+           view.options == told.options && view.course->no_deal == told.course->no_deal &&
            view.course->other_no_deal == told.course->other_no_deal;
   }
 
@@ -113,10 +113,13 @@ struct ProgramAnswer {
 std::vector<Remark> read_signals(json::FieldReader& field) {
   std::vector<Remark> remarks;
   field.optional("remarks", remarks);
-  const auto is_signal = [](const Remark& remark) { return std::holds_alternative<Emotion>(remark); };
-  if (remarks.size() > max_signals_with_an_act || !std::ranges::all_of(remarks, is_signal))
-    throw InputError(
-        fmt::format(R"("remarks" may hold only emotions, and at most {})", max_signals_with_an_act));
+  const std::size_t signals = std::ranges::count_if(
+      remarks, [](const Remark& remark) { return std::holds_alternative<Emotion>(remark); });
+  const std::size_t messages = std::ranges::count_if(
+      remarks, [](const Remark& remark) { return std::holds_alternative<Message>(remark); });
+  if (signals > max_signals_with_an_act || messages > 1 || signals + messages < remarks.size())
+    throw InputError(fmt::format(R"("remarks" may hold only emotions, at most {}, and one message)",
+                                 max_signals_with_an_act));
   return remarks;
 }
 
@@ -260,6 +263,7 @@ void read_program(const TomlTable& settings, StudyFolder& /*folder*/, AgentEntry
   program->start_limit = std::llround(1000 * settings.number("start_limit", 0.01, 600, 30));
   program->learns = settings.flag("learns", true);
   if (settings.flag("show_output", false)) program->output_label = entry.name;
+  entry.plays = Plays::all;
   entry.is_program = true;
   entry.learns = program->learns;
   entry.time_limit = program->time_limit;

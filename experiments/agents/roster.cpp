@@ -46,6 +46,7 @@ AgentEntry read_agent(const TomlTable& table, StudyFolder& folder) {
   const AgentKind& kind = kind_of(table, entry.name);
   std::vector<std::string_view> keys{"name", "kind", "think"};
   keys.insert(keys.end(), kind.keys.begin(), kind.keys.end());
+  if (kind.name != "program" && kind.name != "dialogue") keys.emplace_back("speaks");
   table.allow_only(keys);
   entry.kind = kind.name;
   read_think_time(table, entry);
@@ -71,6 +72,17 @@ std::vector<std::string> training_warnings(const AgentEntry& agent, ViewKind vie
 }
 
 std::optional<std::string> why_unfit(const AgentEntry& agent, const Procedure& procedure) {
+  if (agent.plays == Plays::all) return std::nullopt;
+  if (procedure.kind == ProtocolKind::haggling) {
+    if (agent.plays == Plays::haggling) return std::nullopt;
+    return fmt::format(R"(the agent "{}" cannot haggle in words; choose dialogue, simulated or a program)",
+                       agent.name);
+  }
+  if (agent.plays == Plays::haggling) {
+    return fmt::format(R"(the agent "{}" only haggles over a price, and the protocol is "{}"; )"
+                       R"(set protocol = "haggling", or choose another agent)",
+                       agent.name, name_of(procedure.kind));
+  }
   if (agent.plays == Plays::one_shot && !procedure.one_shot()) {
     return fmt::format(R"(the agent "{}" plays only the one-shot offer, and the protocol is "{}"; )"
                        "choose mirror, boulware, linear, conceder, random, simulated or a program",

@@ -8,6 +8,7 @@
 #include "experiments/content/group_pattern.hpp"
 #include "experiments/content/sentences.hpp"
 #include "experiments/study/study_agents.hpp"
+#include "experiments/study/study_listings.hpp"
 #include "experiments/study/study_negotiation.hpp"
 
 namespace ctlab {
@@ -157,10 +158,12 @@ std::string time_limits_fact(const Facts& facts) {
 
 std::string deadline_fact(const Facts& facts) {
   const Procedure& procedure = condition_in(facts).procedure;
-  return in_a_row({procedure.turns == 0
-                       ? ""
-                       : fact_sentence(facts, "deadline.turns", {{"count", fmt::to_string(procedure.turns)}}),
-                   limit_sentence(facts, "deadline.seconds", procedure.time_limit)});
+  return in_a_row(
+      {procedure.turns == 0
+           ? ""
+           : fact_sentence(facts, is_haggling(*facts.study) ? "deadline.haggling" : "deadline.turns",
+                           {{"count", fmt::to_string(procedure.turns)}}),
+       limit_sentence(facts, "deadline.seconds", procedure.time_limit)});
 }
 
 std::string discount_fact(const Facts& facts) {
@@ -229,6 +232,24 @@ std::string challenges_fact(const Facts& facts) {
                    procedure.turns == 0 ? "" : fact_sentence(facts, "reasons.turns")});
 }
 
+std::string chat_fact(const Facts& facts) {
+  const std::optional<ChatLimits>& limits = condition_in(facts).chat;
+  if (!limits) return "";
+  return in_a_row({fact_sentence(facts, "chat.write"),
+                   fact_sentence(facts, "chat.limits",
+                                 {{"length", fmt::to_string(limits->length)},
+                                  {"count", fmt::to_string(limits->per_minute)}}),
+                   fact_sentence(facts, "chat.conduct")});
+}
+
+std::string likeness_fact(const Facts& facts) {
+  return condition_in(facts).likeness ? fact_sentence(facts, "human-likeness") : "";
+}
+
+std::string target_points_fact(const Facts& facts) {
+  return plain_number(listing_in(facts.study->domains.at(0)).points);
+}
+
 std::string rate_fact(const Facts& facts) {
   // 0.005 EUR is no coin, so it is stated for ten points.
   std::int64_t points = pay_in(facts).rate_points;
@@ -292,6 +313,9 @@ const std::map<std::string, FactKind>& fact_kinds() {
       {"elicitation", {elicitation_fact}},
       {"delegate", {delegate_fact}},
       {"affect", {affect_fact}},
+      {"chat", {chat_fact}},
+      {"human_likeness", {likeness_fact}},
+      {"target_points", {target_points_fact}},
       {"show_up_fee",
        {[](const Facts& facts) { return pay_in(facts).currency.text(pay_in(facts).show_up_fee); }, payment}},
       {"minimum_payment",
@@ -363,7 +387,10 @@ std::optional<std::string> fact_obstacle(const Study& study, const Condition& co
   if ((name == "turns" && condition.procedure.turns == 0) ||
       (name == "round_seconds" && condition.procedure.time_limit == 0))
     return "the protocol has no such deadline; set one, or write {deadline}";
+  if (name == "target_points" && !is_haggling(study))
+    return "the study has no listings; remove the placeholder";
   if (needs != FactKind::Needs::scoring) return std::nullopt;
+  if (is_haggling(study)) return "the study plays listings, not Colored Trails; remove the placeholder";
   if (!study.domains.empty()) return "the study plays domains, not Colored Trails; remove the placeholder";
   if (condition.view == ViewKind::table)
     return "a table view must not hint at the game; give that condition a file of its own";

@@ -11,6 +11,9 @@ SentenceTable negotiation_sentences() {
       {"facts.deadline.turns",
        "A round has at most {count} turns, counting both of you. On the last turn, the offer can only be "
        "accepted or rejected."},
+      {"facts.deadline.haggling",
+       "A round has at most {count} turns, counting both of you. The last two are kept for a final offer and "
+       "its answer."},
       {"facts.deadline.seconds",
        "If you have not agreed after {seconds} seconds, the round ends with no deal."},
       {"facts.discount.points",
@@ -109,6 +112,16 @@ SentenceTable all_sentences() {
       {"facts.time.later-turn", "You have {seconds} seconds for each turn after the first."},
       {"facts.time.phase", "Each step before and after the turns lasts at most {seconds} seconds."},
       {"facts.time.question", "You have {seconds} seconds to answer each question of your agent."},
+
+      {"facts.chat.write",
+       "You can write messages to each other. A message binds nobody: only a formal offer does."},
+      {"facts.chat.limits",
+       "A message has at most {length} characters, and you can send up to {count} in a minute."},
+      {"facts.chat.conduct",
+       "Messages are recorded. Please stay polite, and write nothing that tells who you are."},
+      {"facts.human-likeness",
+       "After each round, you are asked whether the other behaved like a reasonable person. The other does "
+       "not see your answer, and it does not affect your payment."},
 
       {"facts.rate.one", "1 point = {money}"},
       {"facts.rate.several", "{points} points = {money}"},

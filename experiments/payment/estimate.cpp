@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "experiments/session/rehearsal.hpp"
+#include "experiments/study/study_listings.hpp"
 #include "game/bargain.hpp"
 #include "game/random.hpp"
 
@@ -35,6 +36,11 @@ std::pair<Score, Score> extreme_scores(const Study& study) {
     highest = std::max(highest, score);
   };
   for (int game = 0; game < study.paid_games(); ++game) {
+    if (is_haggling(study)) {
+      include(0);
+      include(listing_in(study.domains[game]).points);
+      continue;
+    }
     const auto scenario = study.scenario(game);
     const auto include_both = [&](BySide<Score> scores, BySide<Discount> discounts) {
       for (const Side side : both_sides) {
@@ -60,6 +66,7 @@ Money pay_for_scoring_always(const Study& study, Score score) {
 /// In one-shot rounds. Every turn of a negotiation goes through all outcomes.
 int effort_of_a_round(const Study& study) {
   if (std::ranges::all_of(study.conditions, &Procedure::one_shot, &Condition::procedure)) return 1;
+  if (is_haggling(study)) return 20;
   int outcomes = 0;
   for (const NamedScenario& domain : study.domains)
     outcomes = std::max(outcomes, domain.scenario->outcome_count());

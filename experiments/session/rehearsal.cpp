@@ -28,8 +28,9 @@ std::string random_answer(const wire::Question& question, Seed seed) {
 std::optional<wire::Action> action_in_round(const Populations& populations, Seed seed,
                                             const std::string& label, const wire::RoundPage& round) {
   if (round.waiting) return std::nullopt;
-  if (round.view.ending || round.phase == wire::Phase::preparation) return wire::Continue{};
+  if (!round.view.ending && round.phase == wire::Phase::preparation) return wire::Continue{};
   if (const std::optional<Remark> remark = simulated_remark(seed, label, round)) return wire::Say{*remark};
+  if (round.view.ending) return wire::Continue{};
   if (round.phase == wire::Phase::elicitation) {
     const auto* entered = std::get_if<Elicited>(latest_on_preferences(round.view.asides, round.view.side));
     if (entered == nullptr || (entered->refine && !entered->refined)) return std::nullopt;

@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "experiments/simulated/haggler.hpp"
 #include "experiments/simulated/negotiator.hpp"
 #include "experiments/simulated/temperament.hpp"
 #include "game/error.hpp"
 #include "game/random.hpp"
 #include "models/agents/prospects.hpp"
+#include "models/dialogue/dialogue_agent.hpp"
 
 namespace ctlab {
 
@@ -55,12 +57,17 @@ Act simulated_negotiation_act(Seed seed, std::string_view label, const View& vie
 
 class SimulatedAgent final : public Agent {
  public:
-  SimulatedAgent(const Populations& populations, Seed seed) : negotiator_(draw_negotiator(seed, "")) {
+  SimulatedAgent(const Populations& populations, Seed seed)
+      : negotiator_(draw_negotiator(seed, "")), seed_(seed) {
     for (const Population& population : populations)
       by_view_.push_back(draw_temperament(population, seed, ""));
   }
 
   Act act(const Turn& turn) override {
+    if (turn.view.listing) {
+      if (!haggler_) haggler_ = dialogue::make_dialogue_agent({}, seed_);
+      return haggler_->act(turn);
+    }
     if (turn.view.course) {
       outlook_.update(turn.view);
       return negotiator_.act(outlook_, turn.view, nullptr, turn.seed);
@@ -69,10 +76,16 @@ class SimulatedAgent final : public Agent {
                             Prospects(turn.view), turn.seed);
   }
 
+  std::vector<Remark> remarks(const Turn& turn, const Act& act) override {
+    return haggler_ ? haggler_->remarks(turn, act) : std::vector<Remark>();
+  }
+
  private:
   std::vector<Temperament> by_view_;
   Negotiator negotiator_;
   Outlook outlook_;
+  Seed seed_;
+  std::unique_ptr<Agent> haggler_;
 };
 
 }  // namespace
@@ -80,6 +93,7 @@ class SimulatedAgent final : public Agent {
 Act simulated_act(const Populations& populations, Seed seed, std::string_view label, const View& view,
                   const Shared<wire::Advice>& advice) {
   if (view.legal.empty()) throw InputError("a simulated participant was asked to act out of turn");
+  if (view.listing) return simulated_haggling(seed, label, view).act;
   if (view.course) return simulated_negotiation_act(seed, label, view, advice);
   const Temperament person = draw_temperament(populations[static_cast<std::size_t>(view.kind)], seed, label);
   const Prospects prospects(view);

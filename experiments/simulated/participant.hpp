@@ -14,8 +14,8 @@ namespace ctlab {
 [[nodiscard]] Act simulated_act(const Populations& populations, Seed seed, std::string_view label,
                                 const View& view, const Shared<wire::Advice>& advice = {});
 
-/// What that participant says now: a mood in that phase, a verdict on an open query, and perhaps a profile or
-/// a signal. It runs out, so that the participant then continues or acts.
+/// What that participant says now: a mood in that phase, a verdict on an open query, a rating of the partner,
+/// and perhaps a profile, a signal or a message. It runs out, so that the participant then continues or acts.
 [[nodiscard]] std::optional<Remark> simulated_remark(Seed seed, std::string_view label,
                                                      const wire::RoundPage& page);
 

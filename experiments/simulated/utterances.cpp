@@ -1,9 +1,11 @@
 // What simulated participants say beside their acts. These are test loads, and no model of people.
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
 #include "experiments/affect/situation.hpp"
+#include "experiments/simulated/haggler.hpp"
 #include "experiments/simulated/participant.hpp"
 #include "game/random.hpp"
 #include "models/agents/emotive.hpp"
@@ -65,15 +67,44 @@ std::optional<Remark> simulated_signal(Seed person, const View& view, Random& ra
   return Emotion{appraise_offers(outlook, view)};
 }
 
+/// At most one in a round, and in its own turn, where no limit on the rate can refuse it.
+std::optional<Remark> simulated_line(Seed person, const View& view, Random random) {
+  // They fit the shortest limit on length, and every view.
+  constexpr std::array lines{"Hello there.",  "Hi, let's be fair.", "Can we agree?",
+                             "Let me think.", "What do you need?",  "Good luck!"};
+  if (!view.channels.chat || view.legal.empty() || latest_remark<Message>(view.asides, view.side) != nullptr)
+    return std::nullopt;
+  if (!random.chance(0.2 + 0.5 * Random(derive(person, "talkativeness")).uniform())) return std::nullopt;
+  return Message{lines.at(random.below(lines.size()))};
+}
+
+std::optional<Remark> simulated_rating(const View& view, Random random) {
+  if (!view.channels.likeness || latest_remark<Likeness>(view.asides, view.side) != nullptr)
+    return std::nullopt;
+  return Likeness{1 + random.below(3) + random.below(3)};
+}
+
 }  // namespace
 
 std::optional<Remark> simulated_remark(Seed seed, std::string_view label, const wire::RoundPage& page) {
   const View& view = page.view;
-  if (!view.course || view.ending || page.waiting) return std::nullopt;
+  if (page.waiting) return std::nullopt;
+  const Seed person = derive(seed, "remarks", label);
+  const Seed round = derive(person, "chat", page.practice ? "practice" : "paid", page.period);
+  if (view.ending) return simulated_rating(view, Random(round));
+  if (view.listing) {
+    if (view.legal.empty()) return std::nullopt;
+    const std::optional<Message> message = simulated_haggling(seed, label, view).message;
+    return message ? std::optional<Remark>(*message) : std::nullopt;
+  }
+  if (page.phase == wire::Phase::bidding) {
+    if (auto line = simulated_line(person, view, Random(derive(round, std::ssize(view.history)))))
+      return line;
+  }
+  if (!view.course) return std::nullopt;
   const auto verdicts = std::ranges::count_if(view.asides, [&](const Aside& aside) {
     return aside.by == view.side && std::holds_alternative<Verdict>(aside.remark);
   });
-  const Seed person = derive(seed, "remarks", label);
   Random random(derive(person, page.practice ? "practice" : "paid", page.period, name_of(page.phase),
                        std::ssize(view.history), verdicts));
   const bool eliciting = page.phase == wire::Phase::elicitation;

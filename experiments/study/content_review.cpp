@@ -12,6 +12,7 @@
 #include "experiments/content/sentences.hpp"
 #include "experiments/domains/domain_review.hpp"
 #include "experiments/study/spelling.hpp"
+#include "experiments/study/study_listings.hpp"
 #include "experiments/study/study_texts.hpp"
 
 namespace ctlab {
@@ -129,7 +130,8 @@ std::vector<std::string> content_warnings(const Study& study, const Condition& c
       parts.push_back({.name = fmt::format("tip {:?}", entry.tip.id), .text = entry.tip.text});
   }
   std::string everything = study.payment ? study.payment->currency.name : "";
-  if (condition.view != ViewKind::table) everything += text_of_domains(study);
+  if (condition.view != ViewKind::table)
+    everything += is_haggling(study) ? text_of_listings(study) : text_of_domains(study);
   for (const auto& entry : condition.texts) everything += entry.second;
   for (const PartText& part : parts) {
     everything += part.text;

@@ -9,6 +9,8 @@
 #include "experiments/study/content_review.hpp"
 #include "experiments/study/study_agents.hpp"
 #include "experiments/study/study_assistance.hpp"
+#include "experiments/study/study_chat.hpp"
+#include "experiments/study/study_listings.hpp"
 #include "experiments/study/study_negotiation.hpp"
 #include "experiments/study/study_practice.hpp"
 #include "experiments/study/study_texts.hpp"
@@ -59,6 +61,8 @@ std::vector<std::pair<std::string, std::string>> settings_in_words(const Conditi
           {"affect.mood", fmt::to_string(condition.affect.mood)},
           {"affect.signals", fmt::to_string(condition.affect.signals)},
           {"affect.support", adviser_in_words(condition.affect.support)},
+          {"chat", chat_in_words(condition)},
+          {"human_likeness", fmt::to_string(condition.likeness)},
           {"time.propose", limit_in_words(condition.time.propose)},
           {"time.respond", limit_in_words(condition.time.respond)},
           {"time.phase", limit_in_words(condition.time.phase)},
@@ -170,6 +174,7 @@ std::vector<Difference> differences_in(const Study& study) {
   std::vector<Difference> found = different_settings(study);
   add_if_users_differ(study, "delegation", delegation_in_words, found);
   add_if_users_differ(study, "affect.tips", tips_in_words, found);
+  add_if_users_differ(study, "chat.parser", chat_parser_in_words, found);
   add_different_texts(study, found);
   add_content_differences(study, found);
   return found;
@@ -184,7 +189,9 @@ Review review_study(const Study& study) {
     warn_of_texts(condition, review.warnings);
     warn_of_feedback(condition, review.warnings);
   }
-  std::ranges::move(domain_warnings(study), std::back_inserter(review.warnings));
+  std::ranges::move(is_haggling(study) ? listing_warnings(study) : domain_warnings(study),
+                    std::back_inserter(review.warnings));
+  std::ranges::move(chat_warnings(study), std::back_inserter(review.warnings));
   std::ranges::move(agent_warnings(study), std::back_inserter(review.warnings));
   review_content(study, review);
   return review;

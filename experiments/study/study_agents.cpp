@@ -3,11 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "experiments/agents/roster.hpp"
 #include "experiments/content/markdown.hpp"
+#include "experiments/study/study_chat.hpp"
+#include "experiments/study/study_conditions.hpp"
 #include "experiments/study/study_payment.hpp"
 #include "game/error.hpp"
+#include "models/agents/speaking.hpp"
 
 namespace ctlab {
 
@@ -35,16 +39,6 @@ void check_agent_fits(const TomlTable& table, std::string_view key, const AgentE
     table.fail(key, fmt::format(R"(in condition "{}", {})", condition.name, *cause));
 }
 
-void check_agents_fit(const TomlTable& top, const TomlTable& entry, const Study& study,
-                      const Condition& condition) {
-  const auto check = [&](const std::string& name, const TomlTable& table, std::string_view key) {
-    if (const auto cause = why_unfit(*study.agents.at(name), condition.procedure))
-      table.fail(key, fmt::format(R"(in condition "{}", {})", condition.name, *cause));
-  };
-  for (const auto& agent : condition.agent_seats) check(agent.first, entry, "agent_seats");
-  if (!study.dropouts.agent.empty()) check(study.dropouts.agent, top.table("dropouts"), "agent");
-}
-
 void check_agent_role(const TomlTable& entry, const Study& study, const Condition& condition) {
   const auto refuse_if = [&](bool senseless, std::string_view cause) {
     if (senseless)
@@ -65,6 +59,21 @@ void check_same_agents(const TomlTable& entry, const Condition& condition, const
       fmt::format(R"(within subjects a group keeps its agents, so "{}" needs the agent_seats and agent_role )"
                   R"(of "{}"; to change agents between blocks, write the schedule (matching.file))",
                   condition.name, first.name));
+}
+
+/// Only in a study with chat, since a tournament looks inside its agents.
+void give_agents_words(const TomlTable& top, Study& study) {
+  std::set<std::string> silent;
+  for (const TomlTable& table : top.tables("agents")) {
+    if (!table.flag("speaks", true)) silent.insert(read_name(table, std::string::npos));
+  }
+  if (!has_chat(study)) return;
+  for (auto& [name, agent] : study.agents) {
+    if (agent->is_program || silent.contains(name)) continue;
+    AgentEntry entry = *agent;
+    entry.make = [make = agent->make](const AgentStart& start) { return speaking(make(start)); };
+    agent = std::make_shared<AgentEntry>(std::move(entry));
+  }
 }
 
 Guests read_guests(const TomlTable& section, const Study& study) {
@@ -106,7 +115,14 @@ bool has_a_seat(const Study& study, const std::string& agent) {
 void warn_of_training(const Study& study, const AgentEntry& agent, std::vector<std::string>& warnings) {
   for (const Condition& condition : study.conditions) {
     if (!condition.agent_seats.contains(agent.name) && study.dropouts.agent != agent.name) continue;
-    for (const std::string& warning : training_warnings(agent, condition.view)) {
+    for (std::string warning : training_warnings(agent, condition.view)) {
+      // Eight agents often share one dialogue model.
+      if (agent.plays == Plays::haggling) {
+        warning = fmt::format(
+            "the dialogue model {} was trained on simulated data, not on people; replace it "
+            "with one of `ctlab dialogue train`",
+            agent.training.value().file);
+      }
       if (std::ranges::count(warnings, warning) == 0) warnings.push_back(warning);
     }
   }
@@ -179,11 +195,11 @@ void read_agents(const TomlTable& top, StudyFolder& folder, Study& study) {
     }
     if (!study.dropouts.agent.empty())
       check_agent_fits(top.table("dropouts"), "agent", *study.agents.at(study.dropouts.agent), condition);
-    check_agents_fit(top, entries[i], study, condition);
     check_agent_role(entries[i], study, condition);
     if (study.within() && !study.written) check_same_agents(entries[i], condition, study.conditions.front());
     check_disclosure(top, entries[i], study, condition);
   }
+  give_agents_words(top, study);
 }
 
 wire::Disclosure computers_in(const Study& study, const Condition* condition) {

@@ -8,6 +8,7 @@
 #include "experiments/study/spelling.hpp"
 #include "experiments/study/study_agents.hpp"
 #include "experiments/study/study_assistance.hpp"
+#include "experiments/study/study_chat.hpp"
 #include "experiments/study/study_content.hpp"
 #include "experiments/study/study_negotiation.hpp"
 #include "experiments/study/study_payment.hpp"
@@ -50,8 +51,9 @@ void read_settings(const TomlTable& table, StudyFolder& folder, Condition& condi
 }
 
 Condition read_condition(const TomlTable& entry, StudyFolder& folder, Condition condition) {
-  for (const char* key : {"format", "seed", "payment", "dropouts", "periods", "games", "domains", "practice",
-                          "matching", "assignment", "attendance", "analysis", "guests", "deception"}) {
+  for (const char* key :
+       {"format", "seed", "payment", "dropouts", "periods", "games", "domains", "practice", "matching",
+        "assignment", "attendance", "analysis", "guests", "deception", "listings"}) {
     if (!entry.has(key)) continue;
     entry.fail(key, fmt::format("{} is the same for all conditions; set it at the top of the file", key));
   }
@@ -69,6 +71,16 @@ Condition read_condition(const TomlTable& entry, StudyFolder& folder, Condition 
   return condition;
 }
 
+void refuse_mixed_haggling(const TomlTable& entry, const Condition& condition, const Condition& first) {
+  const auto haggles = [](const Condition& each) { return each.procedure.kind == ProtocolKind::haggling; };
+  if (haggles(condition) == haggles(first)) return;
+  entry.fail(
+      "protocol",
+      fmt::format(R"(only one of "{}" and "{}" haggles, but all conditions play the same scenarios; set )"
+                  R"(protocol = "haggling" at the top of the file, or make two studies)",
+                  first.name, condition.name));
+}
+
 }  // namespace
 
 std::string read_name(const TomlTable& table, std::size_t most) {
@@ -84,8 +96,8 @@ std::string read_name(const TomlTable& table, std::size_t most) {
 
 std::vector<std::string_view> with_setting_keys(std::vector<std::string_view> keys) {
   keys.insert(keys.end(), {"time", "feedback", "confirm", "history", "populations", "texts"});
-  keys.insert(keys.end(),
-              {"protocol", "preferences", "adviser", "elicitation", "delegate", "delegation", "affect"});
+  keys.insert(keys.end(), {"protocol", "preferences", "adviser", "elicitation", "delegate", "delegation",
+                           "affect", "chat", "human_likeness"});
   keys.insert(keys.end(),
               {"consent", "instructions", "quiz", "quiz_attempts", "questionnaire", "debriefing", "font"});
   return keys;
@@ -112,6 +124,8 @@ std::vector<Condition> read_conditions(const TomlTable& top, StudyFolder& folder
     Condition& condition = conditions.emplace_back(read_condition(entry, folder, inherited));
     read_negotiation({top, entry}, condition);
     read_assistance({top, entry}, folder, condition);
+    read_chat({top, entry}, folder, condition);
+    refuse_mixed_haggling(entry, condition, conditions.front());
     refuse_idle_assistance(entry, {&condition, 1});
     if (!taken.insert(lower_case(condition.name)).second) {
       entry.fail("name", fmt::format("two conditions are called \"{}\"; rename one", condition.name));

@@ -39,9 +39,10 @@ std::string hash_of_study(const Study& study) {
 Study read_study(StudyFolder folder, std::vector<Game> games) {
   const TomlTable top = folder.read_study();
   check_study_format(top);
-  top.allow_only(with_setting_keys({"format", "name", "payment", "completion", "dropouts", "seed", "periods",
-                                    "games", "domains", "practice", "matching", "assignment", "attendance",
-                                    "analysis", "conditions", "agents", "guests", "deception"}));
+  top.allow_only(
+      with_setting_keys({"format", "name", "payment", "completion", "dropouts", "seed", "periods", "games",
+                         "domains", "listings", "practice", "matching", "assignment", "attendance",
+                         "analysis", "conditions", "agents", "guests", "deception"}));
 
   Study study{.name = top.has("name") ? read_name(top, max_study_name) : "Untitled study",
               .seed = top.seed("seed", 1),

@@ -6,6 +6,7 @@
 
 #include "experiments/domains/domain_entries.hpp"
 #include "experiments/schedule/game_plan.hpp"
+#include "experiments/study/study_listings.hpp"
 #include "experiments/study/study_practice.hpp"
 #include "formats/files/game_file.hpp"
 #include "game/error.hpp"
@@ -134,6 +135,7 @@ void read_games(const TomlTable& top, StudyFolder& folder, Study& study) {
                       "equilibrium_mean", "private_goals"});
   study.game_order = section.choice<GameOrder>("order", study.game_order);
   study.same_games_in_groups = section.flag("same_in_groups", study.same_games_in_groups);
+  if (is_haggling(study)) return read_study_listings(top, folder, study);
   if (top.has("domains")) return read_study_domains(top, folder, study);
   if (section.has("file")) {
     read_games_file(section, folder, study);

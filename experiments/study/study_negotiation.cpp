@@ -4,6 +4,7 @@
 
 #include "experiments/domains/domain_toml.hpp"
 #include "experiments/study/spelling.hpp"
+#include "experiments/study/study_listings.hpp"
 #include "experiments/study/study_payment.hpp"
 
 namespace ctlab {
@@ -11,6 +12,8 @@ namespace ctlab {
 namespace {
 
 constexpr auto negotiation_cure = R"(set protocol = { kind = "alternating", turns = 20 })";
+
+constexpr int usual_haggling_turns = 30;
 
 enum class PreferencesShown { open, secret };
 constexpr auto names(PreferencesShown /*unused*/) { return words("open", "private"); }
@@ -86,6 +89,10 @@ Procedure read_procedure(const SettingLayers& layers, int most_turns) {
     return {};
   }
   if (procedure.turns == 0 && procedure.time_limit == 0) {
+    if (procedure.kind == ProtocolKind::haggling) {
+      procedure.turns = usual_haggling_turns;
+      return procedure;
+    }
     layer_with(layers, "protocol")
         .fail("protocol", fmt::format("alternating offers need a deadline in turns, seconds or both; {}",
                                       negotiation_cure));
@@ -99,6 +106,7 @@ bool read_secret(const SettingLayers& layers, const Procedure& procedure) {
   const bool usual = top.has("domains") || games.flag("private_goals", false);
   PreferencesShown shown = usual ? PreferencesShown::secret : PreferencesShown::open;
   for (const TomlTable& layer : layers) shown = layer.choice<PreferencesShown>("preferences", shown);
+  if (procedure.kind == ProtocolKind::haggling) return true;
   if (!procedure.one_shot()) return shown == PreferencesShown::secret;
 
   const auto cause = [](std::string_view what) {
@@ -130,6 +138,7 @@ Feedback fitted_feedback(const SettingLayers& layers, const Procedure& procedure
 
 void read_negotiation(const SettingLayers& layers, Condition& condition) {
   condition.procedure = read_procedure(layers, Procedure::max_live_turns);
+  check_haggling_settings(layers, condition.procedure);
   if (condition.procedure.kind == ProtocolKind::reasons && condition.view == ViewKind::table) {
     layers.back().fail(
         "view",

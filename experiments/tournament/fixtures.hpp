@@ -35,6 +35,7 @@ struct Fixtures {
   bool secret = false;      ///< Preferences are private.
   bool domains = false;     ///< Scores are utilities, and the scenarios are no sample.
   bool links = false;       ///< The scenarios are of link exchange.
+  bool haggling = false;    ///< The scenarios are listings.
   bool reasons = false;     ///< A side may ask for the other's reason.
   bool truthful = true;
   int repeats = 1;
@@ -47,7 +48,10 @@ struct Fixtures {
   std::vector<std::string> cautions;   ///< Clauses, without a capital or a full stop.
 
   [[nodiscard]] bool negotiated() const { return turns > 0; }
-  [[nodiscard]] std::string scenario_kind() const { return links ? "links" : domains ? "domains" : "games"; }
+  [[nodiscard]] std::string scenario_kind() const {
+    if (haggling) return "listings";
+    return links ? "links" : domains ? "domains" : "games";
+  }
   /// Utilities run from 0 to 1, and points to some hundreds.
   [[nodiscard]] int decimals() const { return domains ? 3 : 1; }
   [[nodiscard]] std::string unit() const { return domains ? "Utility" : "Points"; }

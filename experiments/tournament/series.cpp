@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <numeric>
 
+#include "experiments/content/characters.hpp"
 #include "game/error.hpp"
 #include "game/lens.hpp"
 #include "game/random.hpp"
@@ -33,6 +34,8 @@ std::string reason_as_line(std::string reason) {
 
 /// A tournament has no phase but the bidding.
 bool has_channel(const Remark& remark, Channels channels) {
+  if (const auto* message = std::get_if<Message>(&remark))
+    return channels.chat && std::ssize(characters_of(message->text)) <= channels.chat->length;
   return std::holds_alternative<Query>(remark) || std::holds_alternative<Verdict>(remark) ||
          (channels.emotions && std::holds_alternative<Emotion>(remark));
 }

@@ -10,6 +10,7 @@
 #include "experiments/study/sha256.hpp"
 #include "experiments/study/study_conditions.hpp"
 #include "experiments/study/study_games.hpp"
+#include "experiments/study/study_listings.hpp"
 #include "experiments/study/study_negotiation.hpp"
 #include "experiments/tournament/link_entries.hpp"
 #include "formats/files/game_file.hpp"
@@ -35,7 +36,8 @@ void check_tournament_keys(const TomlTable& top) {
     top.fail("conditions", "this is a study, not a tournament; play it with ctlab simulate or ctlab serve");
   if (top.has("adviser")) top.fail("adviser", "agents get no advice; remove adviser");
   top.allow_only({"format", "name", "seed", "repeats", "view", "feedback", "entrants", "opponents",
-                  "self_play", "protocol", "preferences", "affect", "games", "domains", "links", "agents"});
+                  "self_play", "protocol", "preferences", "affect", "games", "domains", "links", "listings",
+                  "agents"});
 }
 
 /// Its place among the tournament's agents, to which it is added if it is new.
@@ -186,13 +188,30 @@ void read_tournament_links(const TomlTable& top, Tournament& tournament) {
   fixtures.scenarios_file = std::move(links.lines);
 }
 
+void read_tournament_listings(const TomlTable& top, StudyFolder& folder, Tournament& tournament) {
+  Fixtures& fixtures = tournament.fixtures;
+  Listings listings = read_listings_section(top, folder);
+  fixtures.cautions = std::move(listings.warnings);
+  tournament.ready = std::move(listings.scenarios);
+  for (const NamedScenario& scenario : tournament.ready) {
+    const Listing& listing = listing_in(scenario);
+    const nlohmann::ordered_json line{
+        {"id", scenario.id},      {"title", listing.title},           {"currency", listing.currency},
+        {"price", listing.price}, {"target", listing.target.value()}, {"points", listing.points}};
+    fixtures.scenarios.push_back(scenario.id);
+    fixtures.scenarios_file += line.dump() + '\n';
+  }
+}
+
 void read_scenarios(const TomlTable& top, StudyFolder& folder, Tournament& tournament) {
   const TomlTable section = top.table("games");
   if (section.has("same_in_groups"))
     section.fail("same_in_groups", "a tournament has no groups; remove games.same_in_groups");
   if (!tournament.fixtures.links)
     tournament.shuffled = section.choice<GameOrder>("order", GameOrder::shuffled) == GameOrder::shuffled;
-  if (tournament.fixtures.links) {
+  if (tournament.fixtures.haggling) {
+    read_tournament_listings(top, folder, tournament);
+  } else if (tournament.fixtures.links) {
     read_tournament_links(top, tournament);
   } else if (tournament.fixtures.domains) {
     read_tournament_domains(top, folder, tournament);
@@ -242,7 +261,9 @@ void read_tournament_rules(const TomlTable& top, Tournament& tournament) {
         .fail("seconds",
               "a deadline in seconds would make every run differ; in a tournament, set protocol.turns alone");
   }
+  check_haggling_settings({top}, procedure);
   Fixtures& fixtures = tournament.fixtures;
+  fixtures.haggling = procedure.kind == ProtocolKind::haggling;
   fixtures.turns = procedure.turns;
   fixtures.discounted = procedure.discount.value_or(1) < 1;
   fixtures.secret = read_secret({top}, procedure);
@@ -256,6 +277,7 @@ void read_tournament_rules(const TomlTable& top, Tournament& tournament) {
     top.fail("view", "reasons speak of the task, which a table hides; remove view");
   tournament.procedure = procedure;
   tournament.channels = read_tournament_channels(top.table("affect"), procedure);
+  if (fixtures.haggling) tournament.channels.chat.emplace();
   tournament.feedback =
       fitted_feedback({top}, procedure, fixtures.secret, read_tournament_feedback(top.table("feedback")));
 }

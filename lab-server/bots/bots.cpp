@@ -30,14 +30,15 @@ std::string token_for(const BotOptions& options, const std::string& label) {
   return sha256(fmt::format("{} {} {}", options.code, options.seed, label));
 }
 
-/// A step, and how often the seat has spoken to the other side, which leaves the step as it is.
+/// A step, and how often the seat has spoken to the other side or rated it, which leaves the step as it is.
 using Moment = std::pair<int, std::ptrdiff_t>;
 
 Moment moment_of(const wire::Screen& screen) {
   const auto* round = std::get_if<wire::RoundPage>(&screen.page);
   if (round == nullptr) return {screen.step, 0};
   return {screen.step, std::ranges::count_if(round->view.asides, [&](const Aside& aside) {
-            return aside.by == round->view.side && heard_by_both(aside.remark);
+            return aside.by == round->view.side &&
+                   (heard_by_both(aside.remark) || std::holds_alternative<Likeness>(aside.remark));
           })};
 }
 
@@ -92,7 +93,9 @@ class Bot {
     if (!action) return;
     answered_ = moment;
     Millis wait = 0;
-    if (options.think > 0 && std::holds_alternative<Act>(*action)) {
+    const auto* say = std::get_if<wire::Say>(&*action);
+    const bool writes = say != nullptr && std::holds_alternative<Message>(say->remark);
+    if (options.think > 0 && (writes || std::holds_alternative<Act>(*action))) {
       wait = std::llround(options.think *
                           (0.5 + Random(derive(options.seed, "think", label_, screen.step)).uniform()));
     }

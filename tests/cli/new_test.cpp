@@ -16,8 +16,9 @@ TEST_CASE("new writes the published study, which passes check") {
 }
 
 TEST_CASE("new lists its templates, and writes each as a folder that stands alone") {
-  const std::string name = GENERATE("adviser", "affect", "delegation", "practice", "play", "private-goals",
-                                    "reasons", "reasons-vs-agent", "task-vs-table", "three-views");
+  const std::string name =
+      GENERATE("adviser", "affect", "delegation", "haggle", "practice", "play", "private-goals", "reasons",
+               "reasons-vs-agent", "task-vs-table", "three-views");
   CHECK_THAT(run_ctlab({"new", "--list"}).out, Mentions(name));
   const Scratch scratch;
   CHECK(run_ctlab({"new", scratch.path("s"), "--template", name}).status == 0);

@@ -13,7 +13,7 @@ using namespace ctlab;
 using namespace ctlab::testing;
 
 TEST_CASE("each template stands alone, has the shipped study's games, and has no confound") {
-  REQUIRE(study_templates().size() == 11);
+  REQUIRE(study_templates().size() == 13);
   for (const StudyTemplate& shipped : study_templates()) {
     CAPTURE(shipped.name);
     const StudyFiles files = template_files(shipped.name);

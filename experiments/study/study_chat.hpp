@@ -1,0 +1,24 @@
+// The settings by which people talk: chat, and the question on the partner after it.
+#pragma once
+
+#include "experiments/study/study_folder.hpp"
+#include "experiments/study/study_negotiation.hpp"
+
+namespace ctlab {
+
+/// `chat` and `human_likeness`, for a condition whose protocol is read.
+void read_chat(const SettingLayers& layers, StudyFolder& folder, Condition& condition);
+
+[[nodiscard]] bool has_chat(const Study& study);
+
+/// "none", or "300 characters, 12 messages a minute".
+[[nodiscard]] std::string chat_in_words(const Condition& condition);
+/// "none" without chat.
+[[nodiscard]] std::string chat_parser_in_words(const Condition& condition);
+
+/// Whether two people can meet in the condition.
+[[nodiscard]] bool people_meet(const Condition& condition);
+
+[[nodiscard]] std::vector<std::string> chat_warnings(const Study& study);
+
+}  // namespace ctlab
