@@ -12,5 +12,5 @@ if [ ! -f "$venv/installed" ]; then
   exit
 fi
 "$venv/bin/pip" install --quiet --disable-pip-version-check --no-compile --no-build-isolation '.[transformer]'
-export HF_HUB_CACHE=$build/models OMP_NUM_THREADS=1 # Other tests run beside this one.
+export HF_HUB_CACHE=$build/hugging-face OMP_NUM_THREADS=1 # Other tests run beside this one.
 PATH=$venv/bin:$build/bin:$PATH exec pytest -q -s tests/fine_tuning "$@"
