@@ -122,7 +122,7 @@ std::vector<NegotiationAside> asides_of(const RoundRecord& record, BySide<bool> 
   std::vector<NegotiationAside> asides;
   BySide<std::vector<Tip>> on_screen;
   for (std::size_t place = 0; place < record.asides.size(); ++place) {
-    const auto& [said, at, response_ms] = record.asides[place];
+    const auto& [said, at, response_ms, label] = record.asides[place];
     if (withdrawn[said.by] && !heard_by_both(said.remark)) continue;
     NegotiationAside aside{.by = said.by,
                            .after = said.after,
