@@ -22,10 +22,15 @@ double Listing::nearest(double amount) const {
 
 std::string Listing::written(double amount) const {
   const long long cents = std::llround(std::abs(amount) * 100);
-  std::string digits = std::to_string(cents / 100);
-  for (auto end = static_cast<int>(digits.size()) - 3; end > 0; end -= 3) digits.insert(end, ",");
-  if (cents % 100 != 0) digits += '.' + std::to_string(100 + cents % 100).substr(1);
-  return currency + digits;
+  const std::string digits = std::to_string(cents / 100);
+  std::string text = currency;
+  for (std::size_t place = 0; place < digits.size(); ++place) {
+    if (place > 0 && (digits.size() - place) % 3 == 0) text += ',';
+    text += digits[place];
+  }
+  if (cents % 100 == 0) return text;
+  text += cents % 100 < 10 ? ".0" : ".";
+  return text + std::to_string(cents % 100);
 }
 
 double Listing::utility(Side side, double amount) const {
