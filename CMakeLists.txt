@@ -5,6 +5,7 @@ option(CTLAB_WERROR "Treat warnings as errors" OFF)
 option(CTLAB_CLIENT "Build the Dear ImGui client" ON)
 option(CTLAB_TESTS "Build the tests and benchmarks" ON)
 option(CTLAB_PRECOMPILE "Precompile library headers" ON)
+option(CTLAB_BUNDLE "Compile the files of a folder a dozen at a time" ON)
 
 include(cmake/Settings.cmake)
 include(cmake/Precompiled.cmake)

@@ -22,6 +22,8 @@ set(CTLAB_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initiali
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # GCC 12 raises these falsely inside std::string, std::optional and std::variant.
   list(APPEND CTLAB_WARNINGS -Wno-restrict -Wno-maybe-uninitialized)
+  # It takes a bundled source for a header.
+  list(APPEND CTLAB_WARNINGS -Wno-subobject-linkage)
 endif()
 if(CTLAB_WERROR)
   list(APPEND CTLAB_WARNINGS -Werror)
