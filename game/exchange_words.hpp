@@ -18,6 +18,10 @@ namespace ctlab {
 using PaintNames = std::array<std::string, Game::max_colors>;
 [[nodiscard]] const PaintNames& english_paint_names();
 
+/// From 1.
+inline constexpr std::array counting_words{"one",   "two",   "three", "four", "five",   "six",
+                                           "seven", "eight", "nine",  "ten",  "eleven", "twelve"};
+
 /// As "two reds and a green", or "nothing".
 [[nodiscard]] std::string chips_in_words(const Game& game, const Chips& chips);
 

@@ -11,6 +11,7 @@ namespace ctlab {
 /// The buyer opens the talk.
 constexpr Side buyer_side = Side::proposer;
 constexpr Side seller_side = Side::responder;
+constexpr const char* trade_of(Side side) { return side == buyer_side ? "buyer" : "seller"; }
 
 struct Listing {
   static constexpr double max_price = 1e9;

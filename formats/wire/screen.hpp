@@ -76,7 +76,6 @@ struct QuestionsPage {
   bool operator==(const QuestionsPage&) const = default;
 };
 
-/// The last screen.
 /// What a remote participant takes back to the recruiting service. Either part may be empty.
 struct Completion {
   std::string code;
@@ -84,6 +83,7 @@ struct Completion {
   bool operator==(const Completion&) const = default;
 };
 
+/// The last screen.
 struct EndPage {
   enum class Reason {
     finished,

@@ -2,6 +2,7 @@
 
 #include "formats/wire/adviser_texts.hpp"
 #include "formats/wire/affect_texts.hpp"
+#include "formats/wire/chat_texts.hpp"
 #include "formats/wire/draft_texts.hpp"
 #include "formats/wire/preference_texts.hpp"
 #include "formats/wire/reasons_texts.hpp"
@@ -327,6 +328,7 @@ const std::map<std::string, std::string, std::less<>>& default_texts() {
   static const auto table = [] {
     auto texts = adviser_texts();
     texts.merge(affect_texts());
+    texts.merge(chat_texts());
     texts.merge(draft_texts());
     texts.merge(preference_texts());
     texts.merge(reasons_texts());
