@@ -4,10 +4,12 @@
 #include <algorithm>
 
 #include "cli/command.hpp"
+#include "cli/dialogue_play.hpp"
 #include "experiments/dialogue/parsers.hpp"
 #include "formats/files/csv_writer.hpp"
 #include "formats/files/file.hpp"
 #include "models/dialogue/model_file.hpp"
+#include "models/dialogue/talker.hpp"
 
 namespace ctlab::cli {
 
@@ -18,6 +20,8 @@ struct DialogueArguments {
   std::string file;
   std::string model;
   std::string only;
+  std::uint64_t seed = 1;
+  bool simulated = false;
 };
 
 std::vector<dialogue::Dialogue> read_dialogues(const std::string& file, dialogue::Labels labels) {
@@ -40,9 +44,17 @@ int run_dialogue_train(const DialogueArguments& arguments) {
       if (!each.texts.empty()) dialogues.push_back(std::move(each));
     }
   }
-  write_file(arguments.model, dialogue::print_dialogue_model({dialogue::train_linear_parser(dialogues)}));
-  fmt::print("Trained the parser on {} utterances in {} dialogues, and wrote {}\n", utterances,
-             dialogues.size(), arguments.model);
+  const dialogue::DialogueModel model =
+      arguments.only.empty()
+          ? dialogue::train_dialogue_model(dialogues, arguments.seed, arguments.simulated)
+          : dialogue::DialogueModel{dialogue::train_linear_parser(dialogues), nullptr, arguments.simulated};
+  write_file(arguments.model, dialogue::print_dialogue_model(model));
+  fmt::print("Trained the parser{} on {} utterances in {} dialogues, and wrote {}\n",
+             model.talker ? " and four managers" : "", utterances, dialogues.size(), arguments.model);
+  if (model.talker) {
+    fmt::print("The generator keeps {} utterances as templates, beside the built-in ones.\n",
+               model.talker->generator.learned().size());
+  }
   return 0;
 }
 
@@ -78,7 +90,10 @@ Command dialogue_command() {
       .arguments = {{"FILE", &arguments->files,
                      "CSV with columns text and meta_text; a row <end> closes each dialogue", required},
                     {"--out", &arguments->model, "The model file to write", required},
-                    {"--only", &arguments->only, "Build one part: parser"}},
+                    {"--only", &arguments->only, "Build one part: parser"},
+                    {"--seed", &arguments->seed, "For the training of the managers"},
+                    {"--simulated", &arguments->simulated,
+                     "The dialogues are of `dialogue play`, not of people"}},
       .run = [arguments] { return run_dialogue_train(*arguments); }};
   const Command parse{.name = "parse",
                       .summary = "Print the intent and price of every utterance, as CSV",
@@ -89,9 +104,9 @@ Command dialogue_command() {
                                      "A trained model, or a transformer's folder; without one, by rules"}},
                       .run = [arguments] { return run_dialogue_parse(*arguments); }};
   return {.name = "dialogue",
-          .summary = "Find intents and prices in bargaining talk",
+          .summary = "Parse bargaining talk, and train agents that haggle in words",
           .example = "ctlab dialogue parse chat.csv",
-          .subcommands = {train, parse}};
+          .subcommands = {train, parse, dialogue_play_command()}};
 }
 
 }  // namespace ctlab::cli

@@ -30,7 +30,7 @@ void simulate(const SimulateOptions& options) {
   std::vector<Entry> log;
   rehearse(
       session, [&](std::vector<Entry> entries) { std::ranges::move(entries, std::back_inserter(log)); },
-      std::filesystem::absolute(options.study).parent_path());
+      folder_of_study(options.study));
   for (const LoggedFailure& failure : session.failures())
     fmt::print(stderr, "{}\n", failure_in_words(session, failure.failed));
   SessionFile file(options.db);

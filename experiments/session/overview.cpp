@@ -29,7 +29,9 @@ std::pair<Doing, std::string> doing_in_period(const Session& session, PersonId p
   if (!visit.round) return {Doing::waiting, visit.sitting_out ? "sits out" : "for " + name};
   const Match& match = session.match(*visit.round);
   const Side side = match.side_of(person);
-  const std::string detail = name + ", " + name_of(side);
+  const bool haggling = match.bargain.procedure().kind == ProtocolKind::haggling;
+  const std::string detail = name + ", " + (haggling ? trade_of(side) : name_of(side));
+  if (match.awaits_likeness(side) && !visit.played_by_server) return {Doing::result, detail + ", rating"};
   if (match.scores) return {Doing::result, detail};
   if (match.asks(side)) return {Doing::deciding, detail + ", " + name_of(match.phases[side])};
   if (match.to_move(side) && !match.bargain.procedure().one_shot())
@@ -108,13 +110,15 @@ std::vector<wire::SeatRow> seat_rows(const Session& session, Millis now, int rea
 
 void add_round(wire::PeriodSummary& summary, const Match& match) {
   ++summary.rounds;
-  if (match.moves.empty() || !match.moves.front().offered) return;
+  const auto first = std::ranges::find_if(
+      match.moves, [](const MoveRecord& record) { return record.move.act.kind != ActKind::talk; });
+  if (first == match.moves.end() || !first->offered) return;
   ++summary.offers;
   for (const Side side : both_sides) {
     double& mean = summary.offered_benefit[side];
-    mean += ((*match.moves.front().offered)[side] - match.no_deal[side] - mean) / summary.offers;
+    mean += ((*first->offered)[side] - match.no_deal[side] - mean) / summary.offers;
   }
-  summary.answered += match.moves.size() > 1 ? 1 : 0;
+  summary.answered += std::next(first) != match.moves.end() ? 1 : 0;
   summary.accepted += match.bargain.fate() == Fate::agreed ? 1 : 0;
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "experiments/study/study_listings.hpp"
 #include "experiments/study/toml_table.hpp"
 
 namespace ctlab {
@@ -41,7 +42,27 @@ bool is_share(MeasureId measure) {
          (measure >= moves_concession && measure <= moves_unfortunate);
 }
 
+bool suits_haggling(MeasureId measure) {
+  using enum MeasureId;
+  return (measure >= agreement && measure <= seconds) || measure == benefit_own ||
+         measure >= price_utility_buyer;
+}
+
+bool can_measure(const Condition& condition, MeasureId measure) {
+  if (measure == MeasureId::human_likeness) return condition.likeness;
+  if (of_talk(measure)) return condition.chat.has_value();
+  if (condition.procedure.kind == ProtocolKind::haggling) return suits_haggling(measure);
+  return measure < MeasureId::price_utility_buyer &&
+         of_negotiations(measure) != condition.procedure.one_shot();
+}
+
 std::string measure_not_played(MeasureId measure) {
+  if (of_talk(measure)) {
+    return fmt::format("{0} needs a condition with {1} = true; set {1}, or choose another measure",
+                       name_of(measure), measure == MeasureId::human_likeness ? "human_likeness" : "chat");
+  }
+  if (measure >= MeasureId::price_utility_buyer)
+    return name_of(measure) + " is a measure of haggling, which no condition has; choose another";
   const bool negotiated = of_negotiations(measure);
   return fmt::format("{} is a measure of {}, which no condition has; choose one such as {}", name_of(measure),
                      negotiated ? "negotiations" : "one-shot rounds",
@@ -91,11 +112,11 @@ AnalysisPlan read_analysis_plan(const TomlTable& table, const Study& study) {
   std::ranges::transform(study.conditions, conditions.begin(), &Condition::name);
   AnalysisPlan plan = read_analysis_plan(table, conditions);
   const auto check = [&](MeasureId measure, const std::string& key) {
-    const bool negotiated = of_negotiations(measure);
-    const auto has_it = [&](const Condition& condition) {
-      return condition.procedure.one_shot() != negotiated;
-    };
-    if (std::ranges::none_of(study.conditions, has_it)) table.fail(key, measure_not_played(measure));
+    const auto has_it = [&](const Condition& condition) { return can_measure(condition, measure); };
+    if (std::ranges::any_of(study.conditions, has_it)) return;
+    table.fail(key, is_haggling(study) && !suits_haggling(measure)
+                        ? name_of(measure) + " is no measure of haggling; choose one such as fairness"
+                        : measure_not_played(measure));
   };
   for (const MeasureId measure : plan.primary) check(measure, "primary");
   for (const EquivalenceClaim& claim : plan.equivalence) check(claim.measure, "equivalence");

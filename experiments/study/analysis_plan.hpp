@@ -72,6 +72,18 @@ enum class MeasureId {
   reasons_true,
   reasons_attacked,
   reasons_conceded,
+
+  // Of haggling alone.
+  price_utility_buyer,
+  price_utility_seller,
+  price_utility_own,
+  price_utility_agent,
+  fairness,
+
+  // Of chat and ratings, under any protocol.
+  length,
+  messages,
+  human_likeness,
 };
 constexpr auto names(MeasureId /*unused*/) {
   return words(
@@ -85,10 +97,20 @@ constexpr auto names(MeasureId /*unused*/) {
       "pareto_optimal", "moves.concession", "moves.nice", "moves.fortunate", "moves.silent", "moves.selfish",
       "moves.unfortunate", "advice_followed", "closing_taken", "questions", "utility.net", "verdicts_true",
       "profile_accuracy.entered", "profile_accuracy.final", "mood.pleasure", "mood.arousal", "signals",
-      "tips", "reasons.asked", "reasons.given", "reasons.true", "reasons.attacked", "reasons.conceded");
+      "tips", "reasons.asked", "reasons.given", "reasons.true", "reasons.attacked", "reasons.conceded",
+      "price_utility.buyer", "price_utility.seller", "price_utility.own", "price_utility.agent", "fairness",
+      "length", "messages", "human_likeness");
 }
 
 [[nodiscard]] constexpr bool of_negotiations(MeasureId measure) { return measure >= MeasureId::agreement; }
+
+[[nodiscard]] constexpr bool of_talk(MeasureId measure) { return measure >= MeasureId::length; }
+
+/// Haggling has one issue and one formal offer, so most measures of negotiations tell nothing of it.
+[[nodiscard]] bool suits_haggling(MeasureId measure);
+
+/// Whether the condition's protocol, chat and ratings can yield it.
+[[nodiscard]] bool can_measure(const Condition& condition, MeasureId measure);
 
 /// Whether it runs from 0 to 1 and is shown as a percentage.
 [[nodiscard]] bool is_share(MeasureId measure);

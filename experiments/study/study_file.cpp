@@ -68,6 +68,11 @@ Study read_study(StudyFolder folder, std::vector<Game> games) {
 
 Study load_study(const std::filesystem::path& file) { return read_study(StudyFolder(file), {}); }
 
+std::filesystem::path folder_of_study(const std::filesystem::path& file) {
+  const std::filesystem::path whole = std::filesystem::absolute(file);
+  return std::filesystem::is_directory(whole) ? whole : whole.parent_path();
+}
+
 Study parse_study(const StudyFiles& files, std::vector<Game> games) {
   return read_study(StudyFolder(&files), std::move(games));
 }

@@ -34,6 +34,8 @@ struct Template {
   std::optional<Side> role;  ///< Empty if either side can say it.
   std::string text;          ///< With [price] and [title].
   std::string context;       ///< Words of the line that it followed.
+  /// What must hold for it to be said, such as "priced": see docs/generator.md. Empty for always.
+  std::string when;
   bool operator==(const Template&) const = default;
 };
 

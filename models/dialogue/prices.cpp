@@ -12,6 +12,13 @@ bool is_currency(std::string_view word) {
   return words.contains(word);
 }
 
+/// Written before a sum, as in "CHF 120".
+bool is_currency_code(std::string_view word) {
+  static const WordSet words =
+      word_set("$ usd eur gbp chf jpy cny inr cad aud sek nok dkk pln czk kr rs z\u0142");
+  return words.contains(word);
+}
+
 bool asks_for_a_sum(std::string_view word) {
   static const WordSet words =
       word_set("do take accept offer offering pay paying asking afford spend say go give price budget");
@@ -67,7 +74,7 @@ bool is_sum(const std::vector<Token>& tokens, int at) {
   const std::string_view before = word_at(tokens, at - 1);
   const std::string_view after = word_at(tokens, at + 1);
   const bool next_sums_sign = after == "$" && word_at(tokens, at + 2) == "<number>";
-  if (before == "$" || (is_currency(after) && !next_sums_sign)) return true;
+  if (is_currency_code(before) || (is_currency(after) && !next_sums_sign)) return true;
   if (value == 0 || tokens[at].glued || describing.contains(before)) return false;
   if (measures_something(tokens, at) || is_part_of_a_code(tokens, at)) return false;
   const bool leads = may_precede_a_sum(before);

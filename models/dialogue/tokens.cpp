@@ -35,6 +35,9 @@ std::string plain_lower_case(std::string_view text) {
   for (const auto& [sign, ascii] : signs) {
     if (plain.find(sign) != std::string::npos) boost::replace_all(plain, sign, ascii);
   }
+  if (std::ranges::none_of(plain, [](unsigned char byte) { return byte >= 0x80; })) return plain;
+  for (const std::string_view sign : {"¥", "￥", "₹", "₩", "₽", "₺", "₪", "₫", "₱", "₦", "₴", "฿"})
+    boost::replace_all(plain, sign, "$");
   return plain;
 }
 
@@ -69,6 +72,7 @@ double value_of_figures(std::string_view figures) {
 Token take_number(std::string_view& rest) {
   std::string whole(leading_figures(rest));
   rest.remove_prefix(whole.size());
+  const bool is_code = whole.size() > max_price_digits;
   for (bool grouped = whole.size() <= 3; grouped;) {
     const MoreFigures group = figures_after(rest, ',');
     grouped = group.figures.size() == 3 && (!group.spaced || whole.size() <= 2 || group.figures == "000");
@@ -76,7 +80,7 @@ Token take_number(std::string_view& rest) {
     whole += group.figures;
     rest = group.after;
   }
-  if (whole.size() > max_price_digits) return {.word = "<code>"};
+  if (is_code || whole.size() > max_price_digits + 1) return {.word = "<code>"};
   double value = value_of_figures(whole);
   MoreFigures part = figures_after(rest, '.');
   if (part.figures.empty() && rest.starts_with(',')) part = figures_after(rest, ',');

@@ -28,6 +28,23 @@ TEST_CASE("ctlab dialogue train is quiet, and its model pays no heed to the labe
         "intent,price,text\ninquire,,any scratches\ninit-price,12,$12\nthanks,,cheers\n");
 }
 
+TEST_CASE("ctlab dialogue play writes dialogues that train a model, whose agents play") {
+  const Scratch scratch;
+  const std::string rows = run_ctlab({"dialogue", "play", "--dialogues", "20", "--csv"}).out;
+  CHECK(rows == run_ctlab({"dialogue", "play", "--dialogues", "20", "--csv"}).out);
+  CHECK(rows != run_ctlab({"dialogue", "play", "--dialogues", "20", "--csv", "--seed", "2"}).out);
+  const std::string model = scratch.path("model.json");
+  CHECK_THAT(
+      run_ctlab({"dialogue", "train", scratch.write("talk.csv", rows), "--out", model, "--simulated"}).out,
+      Mentions("four managers") && Mentions("in 20 dialogues"));
+  const std::string listings = scratch.write("things.csv", "title,price,target\nOak {table},1200,850\n");
+  CHECK_THAT(
+      run_ctlab({"dialogue", "play", "--model", model, "--seller", "utility", "--listings", listings}).out,
+      Mentions("Oak {table}: listed at $1,200, the buyer hopes for $850\n  buyer ") && Mentions(" offers $"));
+  CHECK_THAT(run_ctlab({"dialogue", "play", "--seller", "utility"}).err, Mentions("with --model"));
+  CHECK(run_ctlab({"dialogue", "play", "--dialogues", "0"}).status == 2);
+}
+
 TEST_CASE("ctlab dialogue names what is wrong with its input") {
   const Scratch scratch;
   const std::string file = scratch.write("bad.csv", "text,meta_text\nhi,intro\nok,agre\n");

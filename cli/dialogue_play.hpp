@@ -1,0 +1,9 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace ctlab::cli {
+
+Command dialogue_play_command();
+
+}  // namespace ctlab::cli
