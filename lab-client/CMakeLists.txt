@@ -1,6 +1,6 @@
 include(${PROJECT_SOURCE_DIR}/cmake/ImGui.cmake)
 
-ctlab_library(ctlab_client FOLDERS . ui panels negotiation adviser preferences affect reasons chat console USES ctlab_connection imgui)
+ctlab_library(ctlab_client FOLDERS . ui panels negotiation adviser preferences affect reasons chat haggling console USES ctlab_connection imgui)
 
 find_path(CTLAB_FONT_DIR OpenSans-Semibold.ttf REQUIRED
   PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES truetype/open-sans open-sans TTF

@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "game/overloaded.hpp"
+#include "lab-client/chat/chat.hpp"
+#include "lab-client/haggling/haggling.hpp"
 #include "lab-client/negotiation/draft.hpp"
 #include "lab-client/panels/traces.hpp"
 
@@ -20,12 +22,18 @@ bool same_round(const wire::Page& before, const wire::Page& after) {
   return first != nullptr && second != nullptr && first->period == second->period &&
          first->practice == second->practice && first->view.side == second->view.side &&
          first->view.game == second->view.game && first->view.brief == second->view.brief &&
-         first->view.options == second->view.options;
+         first->view.options == second->view.options && first->view.listing == second->view.listing;
 }
 
-bool is_signal(const wire::Action& action) {
+template <class Kind>
+bool says(const wire::Action& action) {
   const auto* say = std::get_if<wire::Say>(&action);
-  return say != nullptr && std::holds_alternative<Emotion>(say->remark);
+  return say != nullptr && std::holds_alternative<Kind>(say->remark);
+}
+
+bool asks_for_rating(const wire::Page& page) {
+  const auto* round = std::get_if<wire::RoundPage>(&page);
+  return round != nullptr && awaits_likeness(round->view);
 }
 
 }  // namespace
@@ -61,10 +69,7 @@ void Seat::hear(const News& news, Millis now) {
   std::visit(Overloaded{
                  [&](const wire::ServerMessage& message) { std::visit(from_server, message); },
                  [&](const Offline&) { go_offline(now); },
-                 [&](const Numbered& numbered) {
-                   decision_ = numbered.sequence;
-                   if (screen_ && numbered.step == screen_->step) awaited_ = numbered.sequence;
-                 },
+                 [&](const Numbered& numbered) { number(numbered); },
                  [](const BadAddress&) {},
              },
              news);
@@ -83,12 +88,16 @@ void Seat::show(const wire::Screen& screen, Millis now) {
     if (!saved) shown_at_.reset();
     sending_ = false;
     awaited_.reset();
-    round_.confirming.reset();
+    // The other's talk does not take away a final offer that is about to be confirmed.
+    if (round == nullptr || !round_.confirming || !may_end_talk(round->view, round_.confirming->kind))
+      round_.confirming.reset();
     // In a negotiation, the next offer is mostly a change of the last.
     if (round != nullptr && !round->view.course) set_draft(round_.thinking, round->view, {});
     // The log takes a turn's advice as seen.
     if (round != nullptr && round->advised && round->view.turn == round->view.side) round_.browsing.tab = 0;
   }
+  // The result takes the question's place within the step.
+  if (screen_ && asks_for_rating(screen_->page) && !asks_for_rating(screen.page)) shown_at_.reset();
   screen_ = screen;
   std::erase_if(screen_->notices,
                 [&](const wire::Notice& notice) { return dismissed_.contains(notice.number); });
@@ -101,7 +110,20 @@ void Seat::go_offline(Millis now) {
   if (!lost_at_) lost_at_ = now;
 }
 
+void Seat::number(const Numbered& numbered) {
+  const bool message = !unnumbered_.empty() && unnumbered_.front();
+  if (!unnumbered_.empty()) unnumbered_.pop_front();
+  if (message) {
+    if (round_.chat.outgoing) round_.chat.outgoing->sequence = numbered.sequence;
+    return;
+  }
+  decision_ = numbered.sequence;
+  if (screen_ && numbered.step == screen_->step) awaited_ = numbered.sequence;
+}
+
 void Seat::settle(const wire::Receipt& receipt, Millis now) {
+  if (round_.chat.outgoing && round_.chat.outgoing->sequence == receipt.sequence)
+    settle_message(round_.chat, receipt.refusal.empty(), now);
   if (!receipt.refusal.empty() && receipt.sequence == decision_) refused_at_ = now;
   if (receipt.sequence == awaited_) sending_ = false;
 }
@@ -133,7 +155,7 @@ void Seat::queue(const wire::Action& action, Millis now) {
     screen_->notices.erase(screen_->notices.begin());
   } else if (std::holds_alternative<wire::Trace>(action)) {
     if (!online_ && ++offline_traces_ > max_offline_traces) return;
-  } else if (is_signal(action)) {
+  } else if (says<Emotion>(action) || says<Message>(action)) {
     // It leaves the step as it is, so the draft and the buttons need not wait for its receipt.
     refused_at_.reset();
   } else {
@@ -165,8 +187,8 @@ std::optional<wire::Command> Seat::draw(const Canvas& canvas) {
     shown_at_ = now;
     settles_at_ = now + settling_time;
   }
-  const int message = screen_->notices.empty() ? 0 : screen_->notices.front().number;
-  if (std::exchange(covered_by_, message) != message) settles_at_ = now + settling_time;
+  const int notice = screen_->notices.empty() ? 0 : screen_->notices.front().number;
+  if (std::exchange(covered_by_, notice) != notice) settles_at_ = now + settling_time;
   if (now < settles_at_) canvas.redraw_in(settles_at_ - now);
   if (refused_at_ && now - *refused_at_ < refusal_shown_for)
     canvas.redraw_in(*refused_at_ + refusal_shown_for - now);
@@ -174,10 +196,14 @@ std::optional<wire::Command> Seat::draw(const Canvas& canvas) {
   const Thinking before = round_.thinking;
   const std::optional<wire::Action> action = screen_panel(canvas, *screen_, status(now), round_, page_);
   trace(before, now);
+  if (std::optional<Outgoing>& message = round_.chat.outgoing;
+      message && !std::exchange(message->queued, true))
+    queue(wire::Say{Message{message->text}}, now);
   if (action) queue(*action, now);
   if (unsent_.empty()) return std::nullopt;
   wire::Command command = std::move(unsent_.front());
   unsent_.pop_front();
+  if (!is_aside(command.action)) unnumbered_.push_back(says<Message>(command.action));
   canvas.redraw_in(0);
   return command;
 }

@@ -40,6 +40,7 @@ class Seat {
  private:
   void show(const wire::Screen& screen, Millis now);
   void go_offline(Millis now);
+  void number(const Numbered& numbered);
   void settle(const wire::Receipt& receipt, Millis now);
   [[nodiscard]] SeatStatus status(Millis now) const;
   void trace(const Thinking& before, Millis now);
@@ -64,6 +65,7 @@ class Seat {
   std::set<int> dismissed_;   ///< Messages that go at once, before the server has heard.
   int offline_traces_ = 0;
   std::deque<wire::Command> unsent_;
+  std::deque<bool> unnumbered_;  ///< Of each command that awaits its `Numbered`: whether it is a message.
 };
 
 }  // namespace ctlab::client

@@ -29,7 +29,7 @@ Study study_fit_to_serve(const ServeOptions& options, const std::filesystem::pat
 }  // namespace
 
 void serve(const ServeOptions& options) {
-  const std::filesystem::path folder = std::filesystem::absolute(options.study).parent_path();
+  const std::filesystem::path folder = folder_of_study(options.study);
   // Whatever can be refused comes before the file is made.
   std::optional<Study> study;
   std::optional<SessionFile> file;

@@ -1,16 +1,25 @@
 #include <algorithm>
 #include <cmath>
 
+#include "lab-client/chat/chat.hpp"
 #include "lab-client/negotiation/panels.hpp"
 #include "lab-client/reasons/reasons.hpp"
 
 namespace ctlab::client {
 namespace {
 
+std::string haggling_stage(const Round& round) {
+  const bool offered = round.view().standing_offer() != nullptr;
+  if (round.view().turn != round.view().side) return offered ? "await-answer" : "await-talk";
+  if (offered) return "settle";
+  return round.may(ActKind::talk) ? "talk" : "final";
+}
+
 std::string stage_of(const Round& round) {
   const View& view = round.view();
   const bool offered = view.standing_offer() != nullptr;
   if (view.ending) return "over";
+  if (view.listing) return haggling_stage(round);
   if (round.page.delegated) return is_asked(round) ? "question" : "watch";
   if (view.turn != view.side) return offered ? "await-answer" : "await-offer";
   if (!offered) return "propose";
@@ -25,7 +34,9 @@ std::string stage_of(const Round& round) {
 /// The keys of the bar's two lines.
 std::pair<std::string, std::string> course_keys(const Round& round, const std::string& stage) {
   const View& view = round.view();
-  if (view.ending) return {"turn.over", "turn.over.hint"};
+  if (view.ending) return {"turn.over", awaits_likeness(view) ? "likeness.hint" : "turn.over.hint"};
+  if (view.listing && stage == "await-answer") return {"turn.await-answer", "turn.await-answer.hint"};
+  if (stage == "await-talk") return {"turn.await-offer", "course.await-talk.hint"};
   if (is_asked(round)) return {"delegate.question", "delegate.question.hint"};
   if (round.page.delegated) return {"delegate.title", "delegate.hint"};
   if (view.turn != view.side) return {"turn.await-offer", "course.wait.hint"};

@@ -127,6 +127,8 @@ void draw_terms(const Canvas& canvas, Box box, const View& view, const Terms& te
     draw_values(canvas, box, view.brief->domain, bid->outcome, (paired != nullptr ? paired : bid)->outcome);
   } else if (const auto* exchange = std::get_if<Exchange>(&terms); exchange != nullptr && view.game) {
     draw_exchange(canvas, box, view, *exchange);
+  } else if (const auto* price = std::get_if<Price>(&terms); price != nullptr && view.listing) {
+    canvas.text(box, view.listing->written(price->amount), {Font::title, theme::accent});
   } else if (const Option* option = listed_option(view, terms)) {
     canvas.text(box,
                 canvas.say(view.secret ? "table.terms.private" : "table.terms",

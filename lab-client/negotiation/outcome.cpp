@@ -15,6 +15,7 @@ std::string outcome_key(const Round& round) {
   const View& view = round.view();
   if (view.ending->fate == Fate::walked_away) {
     const bool own = !view.history.empty() && view.history.back().by == view.side;
+    if (view.listing) return own ? "haggle.you.walk-away" : "haggle.other.walk-away";
     return own ? bidder_key(round, "result.walked-away.you") : "result.walked-away.other";
   }
   if (view.ending->fate == Fate::agreed && open_alternative(view) != nullptr)

@@ -18,11 +18,13 @@ void confirm_panel(const Canvas& canvas, Box box, Round& round) {
   const Terms* terms = terms_to_confirm(view, act);
   const bool spoken = is_dialogue(act.kind);
   const bool leaving = act.kind == ActKind::walk_away;
+  const bool final_act = view.listing && (leaving || act.kind == ActKind::offer);
+  const std::string title =
+      (final_act ? "haggle.confirm." : "confirm.") + (spoken ? "say" : name_of(act.kind));
   const float terms_height = view.brief ? 112 : 44;
   const float height = 134 + (spoken ? 56 : 0) + (terms != nullptr ? 12 + terms_height : 0);
   dialog(canvas, "confirming", box, height, [&](Box inside) {
-    canvas.text(inside.cut_top(32, 4), canvas.say("confirm." + (spoken ? "say" : name_of(act.kind))),
-                {Font::title});
+    canvas.text(inside.cut_top(32, 4), canvas.say(title), {Font::title});
     canvas.text(inside.cut_top(24, 12), canvas.say(leaving ? "confirm.walk-away.hint" : "confirm.hint"),
                 {Font::body, theme::muted});
     if (spoken) draw_sentence(canvas, inside.cut_top(44, 12), view, act, view.history.size(), Font::strong);

@@ -1,4 +1,5 @@
 #include "game/overloaded.hpp"
+#include "lab-client/chat/chat.hpp"
 #include "lab-client/panels/screen.hpp"
 
 namespace ctlab::client {
@@ -67,7 +68,10 @@ bool header_panel(const Canvas& canvas, Box box, const wire::Screen& screen, con
     part(canvas.say("header.seat", {{"label", status.label}}), theme::muted, theme::white);
   // Beside a payment, which may count only some rounds, another total would confuse.
   const auto* end = std::get_if<wire::EndPage>(&screen.page);
-  if (screen.total && status.notice.empty() && (end == nullptr || !end->payment)) {
+  // It would tell the score before the rating.
+  const auto* round = std::get_if<wire::RoundPage>(&screen.page);
+  const bool rating = round != nullptr && awaits_likeness(round->view);
+  if (screen.total && !rating && status.notice.empty() && (end == nullptr || !end->payment)) {
     part(canvas.say("header.total", {{"points", format_score(*screen.total)}}), theme::text, theme::white);
   }
   if (status.time_left) {

@@ -11,6 +11,7 @@
 #include "game/walk.hpp"
 #include "lab-client/adviser/state.hpp"
 #include "lab-client/affect/state.hpp"
+#include "lab-client/chat/state.hpp"
 #include "lab-client/preferences/state.hpp"
 #include "lab-client/reasons/state.hpp"
 #include "lab-client/ui/canvas.hpp"
@@ -83,6 +84,7 @@ struct RoundState {
   AffectState affect;
   PreferenceState preferences;
   DialogueState dialogue;
+  ChatState chat;
 };
 
 /// A round, for the length of one frame.

@@ -1,3 +1,7 @@
+#include <algorithm>
+
+#include "lab-client/chat/chat.hpp"
+#include "lab-client/haggling/haggling.hpp"
 #include "lab-client/negotiation/panels.hpp"
 
 namespace ctlab::client {
@@ -29,6 +33,12 @@ void table_layout(const Canvas& canvas, Box box, Round& round) {
   }
 }
 
+/// Nothing of the result shows yet, since a board or a table would tell the score.
+void likeness_page(const Canvas& canvas, Box box, Round& round) {
+  turn_panel(canvas, box.cut_top(60, theme::gap), round);
+  likeness_panel(canvas, box.centred(dialog_width, likeness_height), round);
+}
+
 }  // namespace
 
 Walks walks_at_end(const View& view, Millis now) {
@@ -47,6 +57,14 @@ Walks walks_at_end(const View& view, Millis now) {
 }
 
 void round_page(const Canvas& canvas, Box box, Round& round) {
+  if (round.view().listing) return haggling_page(canvas, box, round);
+  if (has_chat_column(round.page)) {
+    constexpr float least_beside = 992;
+    const float column = std::clamp(box.width - least_beside, least_chat_column, most_chat_column);
+    const bool covered = round.state.confirming || round.state.browsing.listing;
+    chat_panel(covered ? canvas.read_only() : canvas, box.cut_right(column - theme::gap, theme::gap), round);
+  }
+  if (awaits_likeness(round.view())) return likeness_page(canvas, box, round);
   if (round.view().course) return negotiation_page(canvas, box, round);
   const bool asking = round.state.confirming.has_value();
   const Canvas below = asking ? canvas.read_only() : canvas;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/overloaded.hpp"
+#include "lab-client/chat/chat.hpp"
 #include "lab-client/panels/notice.hpp"
 #include "lab-client/panels/panels.hpp"
 
@@ -41,11 +42,16 @@ std::optional<wire::Action> page_panel(const Canvas& canvas, Box box, const wire
 
 }  // namespace
 
-std::optional<wire::Action> screen_panel(const Canvas& canvas, const wire::Screen& screen,
+std::optional<wire::Action> screen_panel(const Canvas& window, const wire::Screen& screen,
                                          const SeatStatus& status, RoundState& round, PageState& page) {
-  // Nearly the same picture on every monitor, so that the monitor is no treatment.
+  // Nearly the same picture on every monitor, so that the monitor is no treatment. Chat stands beside that
+  // picture, so that it takes nothing from it.
+  const auto* round_shown = std::get_if<wire::RoundPage>(&screen.page);
+  const bool chat = round_shown != nullptr && has_chat_column(*round_shown);
+  const Canvas canvas = window.at_least(chat ? 1024 + least_chat_column : 0);
   const Box all = canvas.bounds();
-  Box box = all.centred(std::min(all.width - 2 * theme::padding, 1160.F), std::min(all.height, 840.F));
+  Box box = all.centred(std::min(all.width - 2 * theme::padding, 1160 + (chat ? most_chat_column : 0)),
+                        std::min(all.height, 840 * all.height / window.bounds().height));
   if (screen.disclosure == wire::Disclosure::none) {
     box.cut_bottom(theme::gap);
   } else {
@@ -57,7 +63,7 @@ std::optional<wire::Action> screen_panel(const Canvas& canvas, const wire::Scree
   const bool help_pressed = header_panel(canvas, box.cut_top(48), screen, status);
 
   const bool covered = !screen.notices.empty();
-  const Canvas body = status.locked ? canvas.read_only() : canvas;
+  const Canvas body = status.locked ? canvas.without_clicks() : canvas;
   std::optional<wire::Action> action =
       page_panel(covered ? canvas.read_only() : body, box, screen, status, round, page);
   if (covered && message_panel(body, box, screen.notices.front()))

@@ -1,3 +1,4 @@
+#include "lab-client/chat/chat.hpp"
 #include "lab-client/panels/panels.hpp"
 
 namespace ctlab::client {
@@ -25,7 +26,8 @@ void turn_panel(const Canvas& canvas, Box box, const Round& round) {
   }
   canvas.text(inside.cut_top(27), canvas.say("turn." + stage),
               {Font::heading, mine ? theme::white : theme::text});
-  canvas.text(inside.cut_top(21), canvas.say(hint), {Font::body, mine ? theme::accent_wash : theme::muted});
+  canvas.text(inside.cut_top(21), canvas.say(awaits_likeness(view) ? "likeness.hint" : hint),
+              {Font::body, mine ? theme::accent_wash : theme::muted});
 }
 
 }  // namespace ctlab::client

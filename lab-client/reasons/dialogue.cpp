@@ -29,7 +29,7 @@ Trial try_alternative(const View& view, Side claimant, const Terms& terms) {
 
 bool has_reasons(const View& view) { return view.course && view.course->protocol == ProtocolKind::reasons; }
 
-bool is_dialogue(ActKind kind) { return kind >= ActKind::ask_reason; }
+bool is_dialogue(ActKind kind) { return kind >= ActKind::ask_reason && kind <= ActKind::insist; }
 
 const Terms* open_alternative(const View& view) {
   auto move = view.history.rbegin();

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace ctlab::client {
 namespace {
@@ -61,8 +62,24 @@ const Picture* Canvas::picture(const std::string& asset) const {
 }
 
 Canvas Canvas::read_only() const {
+  Canvas copy = without_clicks();
+  copy.composing_ = false;
+  return copy;
+}
+
+Canvas Canvas::without_clicks() const {
   Canvas copy = *this;
   copy.interactive_ = false;
+  return copy;
+}
+
+Canvas Canvas::at_least(float width) const {
+  const float share = std::min(1.F, bounds_.width / std::max(width, 1.F));
+  // A mirror shares the console's fonts, which must stay as they are.
+  if (interactive_ && frame_->fonts.shrink(share)) redraw_in(0);
+  Canvas copy = *this;
+  copy.scale_ *= share;
+  copy.bounds_ = {0, 0, bounds_.width / share, bounds_.height / share};
   return copy;
 }
 
@@ -194,6 +211,14 @@ void Canvas::layer(const std::string& name, Box box, float content_height,
   }
   ImGui::EndChild();
   ImGui::PopStyleVar();
+}
+
+void Canvas::feed(const std::string& name, Box box, float content_height,
+                  const std::function<void(Box)>& draw) const {
+  const float beyond = (content_height - box.height) * scale_;
+  float& before = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID((name + " beyond").c_str()));
+  const bool changed = std::exchange(before, beyond) != beyond;
+  layer(name, box, content_height, draw, changed ? std::optional(content_height) : std::nullopt);
 }
 
 void configure_imgui() {

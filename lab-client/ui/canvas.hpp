@@ -58,6 +58,10 @@ class Canvas {
 
   /// The same canvas, on which widgets look as they do but take no input.
   [[nodiscard]] Canvas read_only() const;
+  /// The same, but a field of `compose` goes on taking keys.
+  [[nodiscard]] Canvas without_clicks() const;
+  /// The same area, drawn smaller if it would be narrower than `width`.
+  [[nodiscard]] Canvas at_least(float width) const;
   /// A whole screen of its own, scaled into `box`.
   [[nodiscard]] Canvas inner(Box box, const Texts& texts) const { return {*frame_, texts, place(box)}; }
 
@@ -105,12 +109,20 @@ class Canvas {
   /// A field whose lines wrap, in a box of `typing_height`. In `one_line`, Enter ends the typing.
   void typing(const std::string& name, Box box, std::string& value, std::size_t max_bytes,
               bool one_line) const;
+  /// May rewrite a field's text, once in every frame. `entered` says that Enter was pressed in it.
+  using Revision = std::function<void(std::string& text, bool entered)>;
+  /// A field like that of `typing`, which keeps the cursor after Enter. `focus` gives it the keyboard.
+  void compose(const std::string& name, Box box, std::string& value, std::size_t max_bytes, bool focus,
+               const Revision& revise) const;
   [[nodiscard]] float typing_height(const std::string& value, float width, int least_lines) const;
 
   /// Runs `draw` clipped to `box` and over all drawn before. If `content_height` is more than the box's it
   /// scrolls, also by dragging, and `draw` gets the moved box. `scroll_to` is how far down the content to go.
   void layer(const std::string& name, Box box, float content_height, const std::function<void(Box)>& draw,
              std::optional<float> scroll_to = std::nullopt) const;
+  /// A layer that goes to its end whenever the content or the box changes in height.
+  void feed(const std::string& name, Box box, float content_height,
+            const std::function<void(Box)>& draw) const;
   /// What a layer that scrolls takes from its content's width.
   static constexpr float scrollbar_width = 16;
 
@@ -123,6 +135,8 @@ class Canvas {
                                                    float width) const;
   void put(std::string_view line, Box box, Style style, float size) const;
   void note(const std::string& name, Box box, const std::string& words) const;
+  void field(const std::string& name, Box box, std::string& value, std::size_t max_bytes, bool one_line,
+             const Revision* revise) const;
 
   Frame* frame_;
   const Texts* texts_;
@@ -130,6 +144,7 @@ class Canvas {
   float scale_;
   Box bounds_;
   bool interactive_ = true;
+  bool composing_ = true;
 };
 
 /// Sets up the current Dear ImGui context for the client.

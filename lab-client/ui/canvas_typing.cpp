@@ -63,7 +63,31 @@ struct Editing {
   int cursor = 0;  ///< At first, the previous frame's.
   int anchor = 0;  ///< The other end of the selection.
   bool active = false;
+  const Canvas::Revision* revise = nullptr;
+  bool entered = false;
 };
+
+/// While a field is active, Dear ImGui's copy of the text is the one that counts. The cursor keeps its
+/// distance from the end.
+void apply_revision(ImGuiInputTextCallbackData& data, const Editing& editing) {
+  std::string text(data.Buf, data.BufTextLen);
+  (*editing.revise)(text, editing.entered);
+  if (text == data.Buf) return;
+  const int behind = data.BufTextLen - data.CursorPos;
+  data.DeleteChars(0, data.BufTextLen);
+  if (!text.empty()) data.InsertChars(0, text.c_str());
+  data.SelectionStart = data.SelectionEnd = data.CursorPos = std::max(0, data.BufTextLen - behind);
+}
+
+/// Whether Enter was pressed. Dear ImGui does not get to see it, since it would leave the field.
+bool take_enter() {
+  bool pressed = false;
+  for (const ImGuiKey key : {ImGuiKey_Enter, ImGuiKey_KeypadEnter}) {
+    pressed = pressed || ImGui::IsKeyPressed(key, false);
+    ImGui::SetKeyOwner(key, ImGui::GetID("enter"), ImGuiInputFlags_LockThisFrame);
+  }
+  return pressed;
+}
 
 /// Takes back the end of what was just typed or pasted, in whole characters.
 void hold_to_limit(ImGuiInputTextCallbackData& data, int max_bytes) {
@@ -88,6 +112,7 @@ std::optional<int> cursor_by_sight(const Typed& typed, const Editing& editing) {
 int after_editing(ImGuiInputTextCallbackData* data) {
   Editing& editing = *static_cast<Editing*>(data->UserData);
   hold_to_limit(*data, static_cast<int>(editing.max_bytes));
+  if (editing.revise != nullptr) apply_revision(*data, editing);
   const Typed typed(editing.canvas, editing.box, {data->Buf, static_cast<std::size_t>(data->BufTextLen)});
   if (const std::optional<int> cursor = cursor_by_sight(typed, editing)) {
     const ImGuiIO& io = ImGui::GetIO();
@@ -112,6 +137,8 @@ int after_editing(ImGuiInputTextCallbackData* data) {
 void edit_unseen(const std::string& label, Box at, std::string& value, bool one_line, Editing& editing) {
   // Escape would undo all that was typed since the click.
   ImGui::SetKeyOwner(ImGuiKey_Escape, ImGui::GetID("escape"));
+  if (editing.revise != nullptr && ImGui::GetActiveID() == ImGui::GetID(label.c_str()))
+    editing.entered = take_enter();
   ImGui::PushStyleColor(ImGuiCol_Text, 0);
   ImGui::PushStyleColor(ImGuiCol_TextSelectedBg, 0);
   ImGui::SetCursorScreenPos({at.x, at.y});
@@ -130,6 +157,20 @@ float Canvas::typing_height(const std::string& value, float width, int least_lin
 
 void Canvas::typing(const std::string& name, Box box, std::string& value, std::size_t max_bytes,
                     bool one_line) const {
+  field(name, box, value, max_bytes, one_line, nullptr);
+}
+
+void Canvas::compose(const std::string& name, Box box, std::string& value, std::size_t max_bytes, bool focus,
+                     const Revision& revise) const {
+  if (focus && composing_) {
+    ImGui::SetKeyboardFocusHere();
+    redraw_in(0);
+  }
+  field(name, box, value, max_bytes, true, &revise);
+}
+
+void Canvas::field(const std::string& name, Box box, std::string& value, std::size_t max_bytes, bool one_line,
+                   const Revision* revise) const {
   ImGuiStorage& storage = *ImGui::GetStateStorage();
   const ImGuiID cursor_key = ImGui::GetID((name + " cursor").c_str());
   const ImGuiID anchor_key = ImGui::GetID((name + " anchor").c_str());
@@ -138,14 +179,16 @@ void Canvas::typing(const std::string& name, Box box, std::string& value, std::s
   Editing editing{*this,         box,
                   max_bytes,     (Point{mouse.x, mouse.y} - origin_) * (1 / scale_),
                   cursor_before, storage.GetInt(anchor_key)};
-  if (interactive_) {
+  editing.revise = revise;
+  const std::size_t size_before = value.size();
+  if (revise != nullptr ? composing_ : interactive_) {
     mark(name, box);
-    const std::size_t size_before = value.size();
     edit_unseen("##" + name, place(box), value, one_line, editing);
-    if (value.size() != size_before) redraw_in(0);  // The field may have to grow.
     storage.SetInt(cursor_key, editing.cursor);
     storage.SetInt(anchor_key, editing.anchor);
   }
+  if (revise != nullptr && !editing.active) (*revise)(value, false);
+  if (value.size() != size_before) redraw_in(0);  // The field may have to grow.
   fill(box, theme::white, theme::radius);
   outline(box, editing.active ? theme::accent : theme::edge, theme::radius, editing.active ? 2 : 1);
 

@@ -7,6 +7,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "lab-client/ui/line_breaks.hpp"
@@ -105,7 +106,15 @@ void Fonts::fall_back_on(std::string_view file) {
   stale_ = true;
 }
 
+bool Fonts::shrink(float share) {
+  next_share_ = share;
+  if (share != share_) stale_ = true;
+  return stale_;
+}
+
 bool Fonts::prepare(float scale, float density) {
+  share_ = std::exchange(next_share_, 1);
+  scale *= share_;
   if (!stale_ && scale == scale_ && density == density_) return false;
   scale_ = scale;
   density_ = density;

@@ -21,6 +21,10 @@ class Fonts {
   /// coordinate. True if the atlas has changed and must be uploaded again.
   bool prepare(float scale, float density);
 
+  /// This frame is drawn at that share of the window's scale. True if the atlas does not fit it until the
+  /// next `prepare`.
+  bool shrink(float share);
+
   /// Notes the characters of `text`. True if the atlas lacks some until the next `prepare`.
   bool need(std::string_view text, Font font);
   /// In every font.
@@ -42,6 +46,8 @@ class Fonts {
   std::string_view fallback_;
   float scale_ = 0;
   float density_ = 1;
+  float share_ = 1;
+  float next_share_ = 1;
   bool stale_ = true;
 };
 

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <string_view>
+
+#include "game/exchange_words.hpp"
 
 namespace ctlab::client {
 namespace {
-
-constexpr std::string_view usual_letters = "RGBYPOCW";
 
 // The hues are Okabe and Ito's, which stay apart under the common kinds of colour blindness.
 constexpr std::array<Paint, Game::max_colors> usual_paints{{
@@ -26,19 +25,8 @@ constexpr float chip_gap_share = 0.12F;
 }  // namespace
 
 Palette::Palette(const Game& game) {
-  const std::vector<Color> colors = game.colors();
-  const auto in_use = [&](std::size_t slot) {
-    return std::find(colors.begin(), colors.end(), Color{usual_letters[slot]}) != colors.end();
-  };
-  std::size_t spare = 0;
-  for (const Color color : colors) {
-    std::size_t slot = usual_letters.find(letter_of(color));
-    if (slot == std::string_view::npos) {
-      while (spare < usual_paints.size() && in_use(spare)) ++spare;
-      slot = spare++ % usual_paints.size();
-    }
-    paints_[letter_of(color) - 'A'] = usual_paints[slot];
-  }
+  for (const Color color : game.colors())
+    paints_[letter_of(color) - 'A'] = usual_paints.at(paint_of(game, color));
 }
 
 void draw_symbol(const Canvas& canvas, Point centre, float radius, Symbol symbol, Ink ink) {

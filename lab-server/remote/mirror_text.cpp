@@ -39,7 +39,17 @@ std::string bid_text(Bid bid, const Brief& brief) {
          fmt::format("{:g} for this seat", brief.points * brief.own.utility(brief.domain, bid.outcome));
 }
 
+std::string role_in(const View& view, Side side) { return view.listing ? trade_of(side) : name_of(side); }
+
+std::string listing_text(const Listing& listing) {
+  std::string text = terminal_line(listing.title + ", listed at " + listing.written(listing.price)) + '\n';
+  if (listing.target) text += "This seat's target: " + terminal_line(listing.written(*listing.target)) + '\n';
+  return text;
+}
+
 std::string terms_text(const Terms& terms, const View& view) {
+  if (const auto* price = std::get_if<Price>(&terms); price != nullptr && view.listing)
+    return terminal_line(view.listing->written(price->amount));
   std::string text;
   if (const auto* exchange = std::get_if<Exchange>(&terms)) {
     const auto letters = [](const Chips& chips) { return chips.empty() ? "nothing" : chips.letters(); };
@@ -104,6 +114,7 @@ std::string own_game_text(const Game& game, Side side) {
 }
 
 std::string problem_text(const View& view) {
+  if (view.listing) return listing_text(*view.listing);
   if (view.brief) return issues_text(*view.brief, view.side);
   if (!view.game) return payoffs_text(view);
   if (view.secret) return own_game_text(*view.game, view.side);
@@ -149,6 +160,13 @@ std::string aside_text(const Aside& aside, const View& view) {
                  [&](const Emotion& emotion) {
                    return fmt::format("The {} signals: {}\n", name_of(aside.by), name_of(emotion.feeling));
                  },
+                 [&](const Message& message) {
+                   return fmt::format("The {} writes: {}\n", role_in(view, aside.by),
+                                      terminal_line(message.text));
+                 },
+                 [](const Likeness& likeness) {
+                   return fmt::format("Rating of the other: {} of {}\n", likeness.rating, Likeness::points);
+                 },
                  [](const auto& /*remark*/) { return std::string(); }},
       aside.remark);
 }
@@ -161,11 +179,12 @@ std::string story_so_far(const View& view) {
     for (; aside != view.asides.end() && aside->after <= moves; ++aside) text += aside_text(*aside, view);
     if (moves == std::ssize(view.history)) break;
     const Move& move = view.history[moves];
+    if (move.act.kind == ActKind::talk) continue;
     const std::string terms = move.act.kind == ActKind::inform
                                   ? terminal_line(describe_claim(view, move.act.claim))
                               : move.act == Act{ActKind::attack} ? "doubt"
                                                                  : terms_text(move.act.terms, view);
-    text += fmt::format("The {}: {}{}\n", name_of(move.by), name_of(move.act.kind),
+    text += fmt::format("The {}: {}{}\n", role_in(view, move.by), name_of(move.act.kind),
                         terms.empty() ? "" : " (" + terms + ")");
   }
   return text;
@@ -200,7 +219,7 @@ std::string round_text(const wire::RoundPage& page, const std::vector<wire::Trac
   const View& view = page.view;
   std::string text =
       fmt::format("{} {} of {}, as {}, in the {} view\n\n", page.practice ? "Practice" : "Round", page.period,
-                  page.periods, name_of(view.side), name_of(view.kind));
+                  page.periods, role_in(view, view.side), name_of(view.kind));
   text += problem_text(view) + '\n';
   if (view.course) text += course_text(page);
   text += story_so_far(view) + support_text(page);

@@ -9,6 +9,11 @@ namespace {
 
 std::string write_lab_study(const testing::Scratch& folder, const Lab::Options& options) {
   using std::filesystem::copy;
+  if (!options.shipped.empty()) {
+    const auto made = testing::run_ctlab({"new", folder.path("study"), "--template", options.shipped});
+    if (made.status != 0) throw std::runtime_error(made.err);
+    return folder.path("study/study.toml");
+  }
   copy(testing::source_path("tests/lab-client/visit"), folder.path("study"));
   copy(testing::source_path("tests/lab-client/translated"), folder.path("study/translated"));
   copy(testing::source_path("experiments/studies/task-vs-table/images/board.png"), folder.path("study"));

@@ -14,6 +14,7 @@ struct Lab {
     int simulated_seats = 0;  ///< Of two.
     std::vector<std::string> serve = {"--auto-start"};
     std::vector<std::string> chromium;
+    std::string shipped;  ///< A template of `ctlab new`, in place of the small study.
   };
 
   explicit Lab(const Options& options);

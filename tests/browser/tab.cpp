@@ -155,6 +155,13 @@ void Tab::compose(const std::string& spelling, const std::string& text) {
   call("Input.insertText", {{"text", text}});
 }
 
+void Tab::press_enter() {
+  for (const char* type : {"rawKeyDown", "keyUp"}) {
+    call("Input.dispatchKeyEvent",
+         {{"type", type}, {"key", "Enter"}, {"code", "Enter"}, {"windowsVirtualKeyCode", 13}});
+  }
+}
+
 void Tab::press_control(char letter) {
   constexpr int control_held = 2;
   const char capital = static_cast<char>(std::toupper(letter));

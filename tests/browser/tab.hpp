@@ -45,6 +45,7 @@ class Tab {
   void type(std::string_view text);
   /// As an input method does: shows each letter of `spelling`, then puts `text` in its place.
   void compose(const std::string& spelling, const std::string& text);
+  void press_enter();
   /// With Control held.
   void press_control(char letter);
 

@@ -12,7 +12,7 @@ TEST_CASE("300 sessions full of faults all end, lose and double nothing, and rep
   for (const char* what :
        {"crashes", "full disks", "duplicates", "rounds timeout", "rounds dropout", "rounds agreed",
         "event moved", "event seated", "event paused", "event curtailed", "event withdrawn", "event extended",
-        "rounds deadline", "event advised", "event closing-offered"}) {
+        "rounds deadline", "event advised", "event closing-offered", "event labelled"}) {
     INFO(what);
     CHECK(tally[what] >= 5);
   }

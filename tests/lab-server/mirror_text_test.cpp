@@ -1,3 +1,4 @@
+#include "game/price_scenario.hpp"
 #include "game/trails_scenario.hpp"
 #include "lab-server/remote/terminal.hpp"
 #include "tests/lab-client/talks.hpp"
@@ -49,6 +50,18 @@ TEST_CASE("the text mirror shows moods, signals, questions and tips in their ord
   page.view.asides.push_back({Side::proposer, 2, Verdict{Verdict::Choice::first}});
   mirror.screen.page = page;
   CHECK_THAT(mirror_text(mirror), Mentions("Answer: first") && !Mentions("awaits"));
+}
+
+TEST_CASE("the text mirror shows a listing, the chat and the final offer") {
+  const Talks talks{
+      .scenario = std::make_shared<PriceScenario>(Listing{.title = "Desk", .price = 1200, .target = 900}),
+      .procedure = {.kind = ProtocolKind::haggling, .turns = 30}};
+  wire::RoundPage page{.view = talks.view(buyer_side, {{ActKind::talk}, {ActKind::offer, Price{1100}}})};
+  page.view.asides = {{buyer_side, 0, Message{"Is it oak?"}}};
+  wire::Mirror mirror{.seat = "A1"};
+  mirror.screen.page = page;
+  CHECK_THAT(mirror_text(mirror), Mentions("Desk, listed at $1,200\nThis seat's target: $900") &&
+                                      Mentions("The buyer writes: Is it oak?\nThe seller: offer ($1,100)"));
 }
 
 TEST_CASE("the text mirror works nothing out for a side whose goal is private") {

@@ -59,7 +59,12 @@ std::shared_ptr<const Study> random_study(Random& random) {
     study.conditions.front().content.consent.front().spans.front().text += " Really?";
   study.dropouts = {random.chance(0.5) ? Dropouts::Rule::stand_in : Dropouts::Rule::no_deal,
                     random.chance(0.3) ? 25'000 : 0};
-  if (random.chance(0.4)) negotiate_at_random(study, random);
+  if (random.chance(0.15)) return shared(with_haggling(std::move(study), 4 + random.below(8)));
+  if (random.chance(0.45)) negotiate_at_random(study, random);
+  for (Condition& condition : study.conditions) {
+    if (random.chance(0.3)) condition.chat.emplace();
+    condition.likeness = random.chance(0.2);
+  }
   return shared(std::move(study));
 }
 
@@ -83,6 +88,7 @@ class Chaos {
       disturb();
     calm_down();
     check_replay();
+    expect(lab_.session().pending_labels().empty(), "a message is never labelled");
     check_decisions();
     check_payments();
   }
@@ -137,6 +143,9 @@ class Chaos {
                                            wire::Say{Emotion{}},
                                            wire::Say{Verdict{}},
                                            Act{ActKind::ask_reason},
+                                           wire::Say{Message{"How about $150?"}},
+                                           wire::Say{Likeness{}},
+                                           Act{ActKind::offer, Price{150}},
                                            wire::Answers{},
                                            wire::Trace{}};
     lab_.act(seat, strays[random_.below(static_cast<int>(strays.size()))]);

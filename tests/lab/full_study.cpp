@@ -1,5 +1,6 @@
 #include "tests/lab/full_study.hpp"
 
+#include "game/price_scenario.hpp"
 #include "tests/game/sample_domain.hpp"
 
 namespace ctlab::testing {
@@ -39,6 +40,19 @@ Study negotiation_study(BySide<bool> adviser, const std::string& view) {
   condition.secret = true;
   condition.feedback.other_score = false;
   condition.adviser = adviser;
+  return study;
+}
+
+Study with_haggling(Study study, int turns) {
+  const Listing lamp{.title = "Lamp", .description = "It has a brass foot.", .price = 200, .target = 120};
+  study.domains.assign(study.game_count(), {"lamp", std::make_shared<PriceScenario>(lamp)});
+  study.games.clear();
+  for (Condition& condition : study.conditions) {
+    condition.view = ViewKind::task;
+    condition.procedure = {.kind = ProtocolKind::haggling, .turns = turns};
+    condition.chat.emplace();
+    condition.likeness = true;
+  }
   return study;
 }
 

@@ -23,4 +23,7 @@ Act some_offer(const FakeSeat& seat);
 /// Two partners negotiate `pay_and_car` once, in private, in six turns.
 Study negotiation_study(BySide<bool> adviser = {}, const std::string& view = "task");
 
+/// Has every condition haggle over a lamp, listed at 200, for which the buyer hopes to pay 120.
+Study with_haggling(Study study, int turns);
+
 }  // namespace ctlab::testing

@@ -1,0 +1,47 @@
+#include <algorithm>
+
+#include "lab-client/chat/chat.hpp"
+#include "lab-client/haggling/haggling.hpp"
+#include "lab-client/negotiation/panels.hpp"
+
+namespace ctlab::client {
+
+std::string describe_haggling_move(const Canvas& canvas, const View& view, const Move& move) {
+  const std::string who = move.by == view.side ? "you." : "other.";
+  if (const auto* price = std::get_if<Price>(&move.act.terms))
+    return canvas.say("haggle." + who + "offer", {{"price", view.listing->written(price->amount)}});
+  return canvas.say((move.act.kind == ActKind::walk_away ? "haggle." : "history.") + who +
+                    name_of(move.act.kind));
+}
+
+std::optional<Score> price_score(const View& view, double amount) {
+  const Listing& listing = *view.listing;
+  if (listing.target) return listing.score(view.side, amount);
+  return amount >= listing.price ? std::optional(listing.points) : std::nullopt;
+}
+
+bool may_end_talk(const View& view, ActKind kind) {
+  const std::vector<ActKind>& kinds = view.turn == view.side ? view.legal : view.out_of_turn;
+  return view.listing && std::find(kinds.begin(), kinds.end(), kind) != kinds.end();
+}
+
+void haggling_page(const Canvas& canvas, Box box, Round& round) {
+  const View& view = round.view();
+  const bool asking = round.state.confirming.has_value();
+  const Canvas below = asking ? canvas.read_only() : canvas;
+  const Box whole = box;
+  course_panel(below, box.cut_top(60, theme::gap), round);
+  const Box left = box.cut_left(box.width * 0.52F, theme::gap);
+  if (view.channels.chat) chat_panel(below, left, round);
+  if (awaits_likeness(view)) {
+    likeness_panel(below, box.cut_bottom(likeness_height, theme::gap), round);
+  } else if (view.ending) {
+    outcome_panel(below, box.cut_bottom(outcome_height(round), theme::gap), round);
+  } else {
+    final_offer_panel(below, box.cut_bottom(final_offer_height, theme::gap), round);
+  }
+  listing_panel(below, box, view);
+  if (asking) confirm_panel(canvas, whole, round);
+}
+
+}  // namespace ctlab::client
