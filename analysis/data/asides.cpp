@@ -124,6 +124,8 @@ std::vector<NegotiationAside> asides_of(const RoundRecord& record, BySide<bool> 
   for (std::size_t place = 0; place < record.asides.size(); ++place) {
     const auto& [said, at, response_ms, label] = record.asides[place];
     if (withdrawn[said.by] && !heard_by_both(said.remark)) continue;
+    if (std::holds_alternative<Message>(said.remark) || std::holds_alternative<Likeness>(said.remark))
+      continue;
     NegotiationAside aside{.by = said.by,
                            .after = said.after,
                            .remark = said.remark,

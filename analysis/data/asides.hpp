@@ -7,7 +7,7 @@
 namespace ctlab {
 
 /// A tip is an aside of its own, each time that it appears. The private asides of a `withdrawn` side are left
-/// out.
+/// out, and so are messages and ratings, which `talk_of` has.
 [[nodiscard]] std::vector<NegotiationAside> asides_of(const RoundRecord& record, BySide<bool> withdrawn);
 
 /// Works out each aside's fields from `words` on. Throws InputError for one that does not fit the scenario.

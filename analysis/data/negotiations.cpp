@@ -1,5 +1,7 @@
 #include "analysis/data/negotiations.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -9,6 +11,7 @@
 #include "game/claims.hpp"
 #include "game/domain_scenario.hpp"
 #include "game/error.hpp"
+#include "game/price_scenario.hpp"
 #include "game/trails_scenario.hpp"
 
 namespace ctlab {
@@ -94,6 +97,18 @@ bool concedes_deal(const std::vector<NegotiationAct>& acts, int place) {
   return acts[place].kind == ActKind::concede && place > 0 && acts[place - 1].alternative;
 }
 
+NegotiatedScenario negotiated_listing(const NamedScenario& named, const Listing& listing) {
+  return {.id = named.id,
+          .title = listing.title,
+          .roles = {"buyer", "seller"},
+          .scenario = named.scenario,
+          .content =
+              fmt::format("{}{} {} {}\n{}\n{}\n{}", listing.currency, listing.price, listing.target.value(),
+                          listing.points, listing.title, listing.description, listing.note),
+          .best = {listing.points, listing.points},
+          .listing = &listing};
+}
+
 }  // namespace
 
 BySide<double> NegotiatedScenario::utilities(BySide<Score> scores) const {
@@ -137,6 +152,8 @@ NegotiatedScenario negotiated_game(const Game& game) {
 }
 
 NegotiatedScenario negotiated_domain(const NamedScenario& domain) {
+  if (const auto* priced = dynamic_cast<const PriceScenario*>(domain.scenario.get()))
+    return negotiated_listing(domain, priced->listing());
   const DomainCase& facts = facts_of(domain);
   NegotiatedScenario made{.id = domain.id,
                           .title = facts.title,
@@ -155,6 +172,13 @@ ValuedOutcome valued_outcome(const NegotiatedScenario& scenario, Outcome outcome
   return {outcome, scenario.scenario->describe(outcome), scores, scenario.utilities(scores)};
 }
 
+Sale sale_at(const NegotiatedScenario& scenario, Outcome outcome) {
+  const double price = std::get<Price>(scenario.scenario->terms(outcome)).amount;
+  // Adding zero turns -0.0 into 0.0.
+  const auto utility = [&](Side side) { return scenario.listing->utility(side, price) + 0.0; };
+  return {price, {utility(Side::proposer), utility(Side::responder)}};
+}
+
 void appraise(Negotiation& negotiation, const NegotiatedScenario& scenario) {
   classify_offers(negotiation.acts);
   if (negotiation.with_reasons) judge_claims(negotiation.acts, *scenario.scenario);
@@ -167,6 +191,12 @@ void appraise(Negotiation& negotiation, const NegotiatedScenario& scenario) {
   negotiation.undiscounted = negotiation.deal ? negotiation.deal->scores : negotiation.no_deal;
   negotiation.utilities = scenario.utilities(negotiation.undiscounted);
   negotiation.discounted_utilities = scenario.utilities(negotiation.scores);
+  negotiation.haggling = scenario.listing != nullptr;
+  negotiation.sale.reset();
+  if (negotiation.haggling) {
+    if (negotiation.deal) negotiation.sale = sale_at(scenario, negotiation.deal->outcome);
+    return;
+  }
   negotiation.frontier_distance = scenario.frontier.distance(negotiation.utilities);
   negotiation.nash_distance = distance_to_nash(scenario, negotiation.utilities);
 }

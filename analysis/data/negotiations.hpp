@@ -1,17 +1,20 @@
 // Rounds of alternating offers, as an analysis sees them: with both sides' true preferences.
 #pragma once
 
+#include <cmath>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "analysis/data/talk.hpp"
 #include "experiments/session/events.hpp"
 #include "game/frontier.hpp"
+#include "game/listing.hpp"
 
 namespace ctlab {
 
-/// A game or domain that was negotiated over. Every point in it is a pair of utilities.
+/// A game, domain or listing that was negotiated over. Every point in it is a pair of utilities.
 struct NegotiatedScenario {
   static constexpr int max_sample = 400;
 
@@ -32,6 +35,7 @@ struct NegotiatedScenario {
   BySide<double> nash;  ///< No deal, if nothing is as good for both. So is the next.
   BySide<double> kalai;
   std::vector<BySide<double>> sample;  ///< For plots: the distinct outcomes, or some that cover them.
+  const Listing* listing = nullptr;  ///< Into `scenario`, if that is one. It then has no frontier or sample.
 
   [[nodiscard]] BySide<double> utilities(BySide<Score> scores) const;
 };
@@ -45,6 +49,15 @@ struct ValuedOutcome {
   BySide<Score> scores;
   BySide<double> utilities;
   bool operator==(const ValuedOutcome&) const = default;
+};
+
+/// A deal on a listing.
+struct Sale {
+  double price = 0;
+  BySide<double> utilities;  ///< As Listing::utility gives them.
+  bool operator==(const Sale&) const = default;
+
+  [[nodiscard]] double fairness() const { return 0 - std::abs(utilities.proposer - utilities.responder); }
 };
 
 /// What the adviser said to do.
@@ -127,7 +140,8 @@ struct Negotiation {
   bool with_reasons = false;            ///< The sides could ask for them.
 
   std::vector<NegotiationAct> acts;
-  std::vector<NegotiationAside> asides;
+  std::vector<NegotiationAside> asides;  ///< But for what the next holds.
+  Talk talk;
   Fate fate = Fate::deadline;
   std::optional<Side> ended_by;      ///< Who ran out of time, or left.
   std::optional<Side> forfeited_by;  ///< The side of an agent that failed.
@@ -146,6 +160,8 @@ struct Negotiation {
   /// the point of no deal.
   double frontier_distance = 0;
   double nash_distance = 0;
+  bool haggling = false;  ///< Then those two are zero.
+  std::optional<Sale> sale;
   bool operator==(const Negotiation&) const = default;
 
   [[nodiscard]] int steps() const { return static_cast<int>(acts.size()); }
@@ -160,10 +176,13 @@ struct Negotiation {
 };
 
 [[nodiscard]] NegotiatedScenario negotiated_game(const Game& game);
-/// `domain.scenario` is a DomainScenario.
+/// `domain.scenario` is a DomainScenario or a PriceScenario.
 [[nodiscard]] NegotiatedScenario negotiated_domain(const NamedScenario& domain);
 
 [[nodiscard]] ValuedOutcome valued_outcome(const NegotiatedScenario& scenario, Outcome outcome);
+
+/// The price of an outcome of a listing.
+[[nodiscard]] Sale sale_at(const NegotiatedScenario& scenario, Outcome outcome);
 
 /// Works out the classes of move, the truth of claims, what asides tell, and all from `deal` on. Throws
 /// InputError for a claim that is impossible in the scenario, or an attack on none.

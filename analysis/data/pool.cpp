@@ -10,6 +10,7 @@
 #include "analysis/data/domain_lines.hpp"
 #include "analysis/data/rounds_file.hpp"
 #include "analysis/data/session_rounds.hpp"
+#include "analysis/data/talk_files.hpp"
 #include "formats/files/csv.hpp"
 #include "formats/files/file.hpp"
 #include "formats/files/game_file.hpp"
@@ -119,6 +120,10 @@ Rounds load_folder(const std::filesystem::path& folder) {
   std::vector<NamedScenario> domains;
   if (std::filesystem::exists(domains_file))
     domains = parse_domain_lines(read_file(domains_file), domains_file);
+  // Every export has both files, so a listings.csv by itself is somebody else's.
+  const std::string listings_file = folder / "listings.csv";
+  if (domains.empty() && std::filesystem::exists(domains_file) && std::filesystem::exists(listings_file))
+    domains = read_exported_listings(read_file(listings_file), listings_file);
   const std::vector<Game> games =
       domains.empty() ? parse_games(read_file(games_file), games_file) : std::vector<Game>();
   Rounds data = parse_rounds(rounds, rounds_file, games, domains);
@@ -135,6 +140,9 @@ Rounds load_folder(const std::filesystem::path& folder) {
       read_stated_priorities(data, read_file(folder / "phases.csv"), folder / "phases.csv");
     }
   }
+  const auto has_chat = [](const auto& round) { return round.talk.chat; };
+  if (std::ranges::any_of(data.rounds, has_chat) || std::ranges::any_of(data.negotiations, has_chat))
+    read_messages(data, read_file(folder / "messages.csv"), folder / "messages.csv");
   for (Negotiation& each : data.negotiations) appraise(each, data.scenarios[each.scenario]);
   if (std::filesystem::exists(folder / "design.toml")) attach_design(data, folder / "design.toml");
   return data;

@@ -63,6 +63,8 @@ struct Round {
   BySide<DecisionTime> times;
   BySide<std::string> agents;        ///< Their names, where agents played.
   std::optional<Side> forfeited_by;  ///< The side of an agent that failed.
+  std::string key;                   ///< Within its session, as in rounds.csv; only where it has chat.
+  Talk talk;
   bool operator==(const Round&) const = default;
 
   /// Nothing in it is analysed.

@@ -127,7 +127,8 @@ class RoundsParser {
       const Game* game = named->second;
       if (game->id == id || std::next(first) == last) return *game;
     }
-    if (games_.empty()) throw csv_.expected(*column("game"), "the id of a domain in domains.jsonl");
+    if (games_.empty())
+      throw csv_.expected(*column("game"), "the id of a domain in domains.jsonl, or of one in listings.csv");
     throw csv_.expected(*column("game"),
                         fmt::format("the id of a game in games.jsonl, such as \"{}\"", games_.front().id));
   }
@@ -160,6 +161,20 @@ class RoundsParser {
     return time;
   }
 
+  /// With a blank message for each that messages.csv is to hold. Other software may mean anything by these
+  /// columns, so they count only in an export.
+  Talk read_talk() {
+    Talk talk;
+    if (!column("chat") || !column("proposer_likeness_given")) return talk;
+    talk.chat = csv_.flag(needed("chat"));
+    if (talk.chat) talk.messages.resize(read_whole(csv_, needed("length"), 0, 2 * ChatLimits::in_a_round));
+    for (const Side side : both_sides) {
+      if (const int rating = needed(name_of(side) + "_likeness_given"); !csv_.missing(rating))
+        talk.ratings[side] = read_whole(csv_, rating, 1, Likeness::points);
+    }
+    return talk;
+  }
+
   /// What rounds of every protocol have: a Round or a Negotiation, without its play.
   template <class Played>
   Played read_meeting() {
@@ -176,6 +191,7 @@ class RoundsParser {
       if (const auto kind = column(name_of(side) + "_kind"))
         round.kinds[side] = read_person_kind(csv_, *kind);
     }
+    round.talk = read_talk();
     if (!text_of("forfeit").empty()) round.forfeited_by = from_name<Side>(fold_case(text_of("ended_by")));
     return round;
   }
@@ -212,6 +228,7 @@ class RoundsParser {
 
   Round read_round() {
     auto round = read_meeting<Round>();
+    if (round.talk.chat) round.key = csv_trim(csv_.text(needed("round")));
     round.game = read_game();
     round.game_id = data_.games[round.game].game.id;
     for (const Side side : both_sides) round.times[side] = read_time(side);

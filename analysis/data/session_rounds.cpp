@@ -10,7 +10,9 @@ namespace ctlab {
 
 namespace {
 
-Round round_of(const RoundRecord& record, const Study& study, const Payoffs& payoffs) {
+Round round_of(const RoundRecord& record, const Study& study, const Payoffs& payoffs,
+               BySide<bool> withdrawn) {
+  const bool chat = study.conditions.at(record.condition).chat.has_value();
   Round round{.group = std::to_string(record.group),
               .condition = study.conditions.at(record.condition).name,
               .practice = record.practice,
@@ -22,7 +24,9 @@ Round round_of(const RoundRecord& record, const Study& study, const Payoffs& pay
               .period = record.period,
               .game_id = study.games.at(record.game).id,
               .agents = record.agents,
-              .forfeited_by = record.forfeit.empty() ? std::nullopt : record.by};
+              .forfeited_by = record.forfeit.empty() ? std::nullopt : record.by,
+              .key = chat ? round_key(record) : "",
+              .talk = talk_of(record, chat, withdrawn)};
   for (const MoveRecord& made : record.moves) {
     round.times[made.move.by] = {.milliseconds = made.response_ms, .interrupted = made.interrupted};
     if (const auto* exchange = std::get_if<Exchange>(&made.move.act.terms); exchange && !exchange->empty()) {
@@ -87,6 +91,7 @@ Negotiation negotiation_of(const RoundRecord& record, const Study& study, const 
                    .supported = condition.affect.support,
                    .with_reasons = condition.procedure.kind == ProtocolKind::reasons,
                    .asides = asides_of(record, withdrawn),
+                   .talk = talk_of(record, condition.chat.has_value(), withdrawn),
                    .fate = record.fate,
                    .ended_by = record.by,
                    .forfeited_by = record.forfeit.empty() ? std::nullopt : record.by,
@@ -115,9 +120,8 @@ void add_negotiations(Rounds& data, const Study& study, const SessionRecords& re
       data.scenarios.push_back(study.domains.empty() ? negotiated_game(study.games.at(record.game))
                                                      : negotiated_domain(study.domains.at(record.game)));
     }
-    Negotiation& made = data.negotiations.emplace_back(negotiation_of(
-        record, study, data.scenarios[entry->second],
-        {authors.withdrawn(record, Side::proposer), authors.withdrawn(record, Side::responder)}));
+    Negotiation& made = data.negotiations.emplace_back(
+        negotiation_of(record, study, data.scenarios[entry->second], authors.withdrawn(record)));
     made.scenario = entry->second;
   }
 }
@@ -160,9 +164,11 @@ Rounds rounds_of(const StoredSession& stored, const SessionRecords& records, con
                            .study_files = study.files,
                            .design = design_of(study)});
   for (const Game& game : study.games) data.games.push_back({game, solve(game)});
+  const Authors authors(records);
   for (const RoundRecord& record : records.rounds) {
     if (study.conditions.at(record.condition).procedure.one_shot())
-      data.rounds.push_back(round_of(record, study, data.games.at(record.game).payoffs));
+      data.rounds.push_back(
+          round_of(record, study, data.games.at(record.game).payoffs, authors.withdrawn(record)));
   }
   add_negotiations(data, study, records);
   if (!records.complete) data.notes.push_back(incomplete_note(stored.info.id));

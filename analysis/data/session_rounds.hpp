@@ -26,6 +26,9 @@ class Authors {
   [[nodiscard]] Author of(const RoundRecord& round, Side side, bool from_client) const;
   /// Whether anybody who moved or spoke on that side has withdrawn consent.
   [[nodiscard]] bool withdrawn(const RoundRecord& round, Side side) const;
+  [[nodiscard]] BySide<bool> withdrawn(const RoundRecord& round) const {
+    return {withdrawn(round, Side::proposer), withdrawn(round, Side::responder)};
+  }
 
  private:
   std::map<std::string, const ParticipantRecord*> people_;

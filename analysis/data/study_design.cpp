@@ -5,6 +5,7 @@
 #include <cmath>
 #include <limits>
 
+#include "experiments/dialogue/parser_entry.hpp"
 #include "experiments/study/study_agents.hpp"
 #include "experiments/study/toml_table.hpp"
 
@@ -89,6 +90,11 @@ std::string format_aids_design(const ConditionDesign& condition) {
   if (condition.delegate != BySide<bool>{})
     text += fmt::format("question_cost = {}\nmost_questions = {}\n", condition.question_cost,
                         condition.most_questions);
+  if (const auto& chat = condition.chat) {
+    text += fmt::format("chat = {{ length = {}, per_minute = {}, parser_simulated = {} }}\n", chat->length,
+                        chat->per_minute, condition.parser_simulated);
+  }
+  if (condition.likeness) text += "human_likeness = true\n";
   return text + (condition.mood ? "mood = true\n" : "") + (condition.signals ? "signals = true\n" : "");
 }
 
@@ -104,6 +110,10 @@ Procedure parse_protocol_design(const TomlTable& table) {
 ConditionDesign parse_condition_design(const TomlTable& entry) {
   const TomlTable time = entry.table("time");
   const TomlTable feedback = entry.table("feedback");
+  const TomlTable chat = entry.table("chat");
+  std::optional<ChatLimits> limits;
+  if (entry.has("chat"))
+    limits = ChatLimits{chat.integer("length", 0, any_count), chat.integer("per_minute", 0, any_count)};
   const auto sides = [&](const std::string& key) {
     const TomlTable table = entry.table(key);
     return BySide<bool>{table.flag("proposer", false), table.flag("responder", false)};
@@ -123,7 +133,10 @@ ConditionDesign parse_condition_design(const TomlTable& entry) {
           .most_questions = entry.integer("most_questions", 0, any_count, 0),
           .mood = entry.flag("mood", false),
           .signals = entry.flag("signals", false),
-          .support = sides("support")};
+          .support = sides("support"),
+          .chat = limits,
+          .parser_simulated = chat.flag("parser_simulated", false),
+          .likeness = entry.flag("human_likeness", false)};
 }
 
 PayTerms parse_pay_terms(const TomlTable& table) {
@@ -162,7 +175,8 @@ StudyDesign design_of(const Study& study) {
     design.conditions.push_back({each.name, each.view, each.seats, each.simulated_seats, seconds,
                                  each.feedback, each.procedure, each.secret, each.adviser, each.elicitation,
                                  each.delegate, asking.question_cost, asking.most_questions, each.affect.mood,
-                                 each.affect.signals, each.affect.support});
+                                 each.affect.signals, each.affect.support, each.chat,
+                                 each.chat && each.parser && each.parser->simulated, each.likeness});
   }
   return design;
 }

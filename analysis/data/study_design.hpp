@@ -23,6 +23,9 @@ struct ConditionDesign {
   bool mood = false;
   bool signals = false;
   BySide<bool> support;
+  std::optional<ChatLimits> chat;
+  bool parser_simulated = false;  ///< What labels the chat learned from simulated dialogues.
+  bool likeness = false;
   bool operator==(const ConditionDesign&) const = default;
 };
 
@@ -53,7 +56,7 @@ struct StudyDesign {
   std::vector<Difference> differences;  ///< Other than the view, as `ctlab check` lists them.
   AnalysisPlan plan;
   bool deception = false;
-  bool domains = false;  ///< In place of games of Colored Trails.
+  bool domains = false;  ///< Or listings, in place of games of Colored Trails.
   bool operator==(const StudyDesign&) const = default;
 };
 

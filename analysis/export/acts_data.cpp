@@ -14,6 +14,7 @@ struct ActRow {
   const Scenario& scenario;
   int index = 0;
   Authors::Author author;
+  std::optional<Sale> sale;  ///< Of an offer of a price.
 
   [[nodiscard]] const MoveRecord& made() const { return played.record.moves[index]; }
   [[nodiscard]] Side side() const { return made().move.by; }
@@ -44,6 +45,9 @@ std::vector<ActRow> act_rows(const Snapshot& snapshot) {
       const MoveRecord& made = played.record.moves[index];
       rows.push_back({played, scenario, index,
                       snapshot.authors.of(played.record, made.move.by, made.response_ms.has_value())});
+      if (played.negotiation == nullptr || !played.negotiation->haggling) continue;
+      if (const auto& offer = played.negotiation->acts[index].offer)
+        rows.back().sale = sale_at(snapshot.data.scenarios[played.negotiation->scenario], offer->outcome);
     }
   }
   return rows;
@@ -53,7 +57,7 @@ void add_act_terms(TableMaker<ActRow>& table) {
   table.add("outcome",
             "Of an offer, or of an attack's alternative, like the columns up to move: its number from 0. In "
             "a game, its place in the list that ctlab games solve prints; in "
-            "a domain, the sum of outcome_part in profiles.csv over its values.",
+            "a domain, the sum of outcome_part in profiles.csv over its values. In haggling, see price.",
             &ActRow::outcome);
   table.add("terms", "Of an offer: the same in words.",
             [](const ActRow& row) { return row.outcome() ? row.scenario.describe(*row.outcome()) : ""; });
@@ -185,8 +189,10 @@ DataTable acts_data(const Snapshot& snapshot) {
               return row.played.negotiation != nullptr ? row.played.negotiation->turns_in(row.index + 1)
                                                        : row.index + 1;
             });
-  table.add("act", "What they did. A pass is no offer in a one-shot round.",
-            [](const ActRow& row) { return row.made().move.act.kind; });
+  table.add(
+      "act",
+      "What they did. A pass is no offer in a one-shot round, and talk passes the turn after a message.",
+      [](const ActRow& row) { return row.made().move.act.kind; });
   add_act_terms(table);
   add_act_times(table);
   add_act_advice(table);
@@ -196,6 +202,13 @@ DataTable acts_data(const Snapshot& snapshot) {
             });
   table.add("step", "From 1, counting every act.", [](const ActRow& row) { return row.index + 1; });
   add_act_claims(table);
+  table.add("price", "Of the final offer in haggling: its price.",
+            [](const ActRow& row) { return row.sale ? std::optional(row.sale->price) : std::nullopt; });
+  table.add_sides("SIDE_price_utility",
+                  "What that price is worth to the SIDE: 1 at its own target, and 0 midway between the two.",
+                  [](const ActRow& row, Side side) {
+                    return row.sale ? std::optional(row.sale->utilities[side]) : std::nullopt;
+                  });
   return table.finish();
 }
 

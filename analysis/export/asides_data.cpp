@@ -146,7 +146,9 @@ DataTable asides_data(const Snapshot& snapshot) {
   table.add("aside", "From 1 in each round, counting both sides'.", &AsideRow::number);
   table.add("after_turn", "How many turns came before it.",
             [](const AsideRow& row) { return row.played.negotiation->turns_in(row.aside.after); });
-  table.add("kind", "A query and a tip are said to the participant. A verdict repeats its query's outcomes.",
+  table.add("kind",
+            "A query and a tip are said to the participant. A verdict repeats its query's outcomes. Messages "
+            "are not here but in messages.csv, and ratings of likeness in rounds.csv.",
             [](const AsideRow& row) { return row.aside.kind(); });
   table.add("private", "1 if the other side did not hear it.",
             [](const AsideRow& row) { return !heard_by_both(row.aside.remark); });

@@ -1,6 +1,7 @@
 // The tables of the study's domains.
 #include "analysis/data/domain_lines.hpp"
 #include "analysis/export/tables.hpp"
+#include "experiments/study/study_listings.hpp"
 
 namespace ctlab {
 
@@ -20,6 +21,7 @@ struct ProfileRow {
 
 std::vector<ProfileRow> profile_rows(const Study& study) {
   std::vector<ProfileRow> rows;
+  if (is_haggling(study)) return rows;
   for (const NamedScenario& domain : study.domains) {
     const std::vector<Issue>& issues = facts_of(domain).domain.issues();
     for (int issue = 0; issue < std::ssize(issues); ++issue) {
@@ -32,12 +34,17 @@ std::vector<ProfileRow> profile_rows(const Study& study) {
 
 }  // namespace
 
+std::vector<NamedScenario> true_domains(const Study& study) {
+  return is_haggling(study) ? std::vector<NamedScenario>() : study.domains;
+}
+
 DataTable domains_data(const Snapshot& snapshot) {
   using Row = const NegotiatedScenario&;
   const auto facts = [](Row row) -> const DomainCase& { return facts_of({row.id, row.scenario}); };
   std::vector<NegotiatedScenario> domains;
   domains.reserve(snapshot.study.domains.size());
-  for (const NamedScenario& domain : snapshot.study.domains) domains.push_back(negotiated_domain(domain));
+  for (const NamedScenario& domain : true_domains(snapshot.study))
+    domains.push_back(negotiated_domain(domain));
   TableMaker table(
       "domains",
       "A row for each of the study's domains. domains.jsonl holds them whole, as ctlab reads them.",

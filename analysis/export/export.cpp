@@ -47,6 +47,7 @@ std::vector<std::filesystem::path> export_session(const Snapshot& snapshot,
   std::vector<DataTable> tables{rounds,
                                 participants_data(snapshot),
                                 acts_data(snapshot),
+                                messages_data(snapshot),
                                 phases_data(snapshot),
                                 asides_data(snapshot),
                                 elicited_data(snapshot),
@@ -58,6 +59,7 @@ std::vector<std::filesystem::path> export_session(const Snapshot& snapshot,
                                 games_data(snapshot),
                                 domains_data(snapshot),
                                 profiles_data(snapshot),
+                                listings_data(snapshot),
                                 session_data(snapshot),
                                 payments};
   tables.push_back(codebook_data(tables));
@@ -74,7 +76,7 @@ std::vector<std::filesystem::path> export_session(const Snapshot& snapshot,
                                         name_of(snapshot.stored.kind()), info.id);
   write_file(add("codebook.html"), codebook_page(title, tables, questions));
   write_file(add("games.jsonl"), format_games(snapshot.study.games));
-  write_file(add("domains.jsonl"), format_domain_lines(snapshot.study.domains));
+  write_file(add("domains.jsonl"), format_domain_lines(true_domains(snapshot.study)));
   write_file(add("design.toml"), format_design(design_of(snapshot.study), info.study_hash));
   for (const auto& [name, xml] : elicited_files(snapshot)) write_file(add(name), xml);
   std::erase_if(tables, [&](const DataTable& table) { return table.name == payments.name; });

@@ -30,12 +30,18 @@ auto side_of_negotiation(BySide<double> Negotiation::*pair) {
   return if_negotiated([pair](const Negotiation& each, Side side) { return (each.*pair)[side]; });
 }
 
+auto unless_haggling(double Negotiation::*distance) {
+  return [distance](const PlayedRound* row) {
+    const Negotiation* round = row->negotiation;
+    return round != nullptr && !round->haggling ? std::optional(round->*distance) : std::nullopt;
+  };
+}
+
 void add_course(TableMaker<const PlayedRound*>& table, const Study& study) {
   using Row = const PlayedRound*;
   table.add("protocol",
-            "A round of alternating offers, with reasons or without, is a negotiation. Its moves are in "
-            "acts.csv, and the columns about "
-            "the one offer and its response are empty.",
+            "A round under any protocol but one-shot is a negotiation. Its moves are in acts.csv, and the "
+            "columns about the one offer and its response are empty.",
             [&study](Row row) { return study.conditions.at(row->record.condition).procedure.kind; });
   table.add("private", "1 if neither side saw the other's preferences.",
             [&study](Row row) { return study.conditions.at(row->record.condition).secret; });
@@ -62,19 +68,18 @@ void add_result(TableMaker<const PlayedRound*>& table) {
   table.add_sides("SIDE_undiscounted",
                   "The SIDE's score from the deal, or else from no deal, before discounting.",
                   side_of_negotiation(&Negotiation::undiscounted));
-  table.add_sides(
-      "SIDE_utility",
-      "That score from 0 to 1: in a domain the profile's utility, and in a game its place between "
-      "the SIDE's worst and best outcome.",
-      side_of_negotiation(&Negotiation::utilities));
+  table.add_sides("SIDE_utility",
+                  "That score from 0 to 1: in a domain the profile's utility, in a game its place between "
+                  "the SIDE's worst and best outcome, and in haggling its share of the points.",
+                  side_of_negotiation(&Negotiation::utilities));
   table.add_sides("SIDE_discounted_utility", "SIDE_score on the same scale.",
                   side_of_negotiation(&Negotiation::discounted_utilities));
   table.add("pareto_distance",
             "From the two undiscounted utilities, those of no deal too, to the nearest point of the true "
-            "Pareto frontier.",
-            if_negotiated(&Negotiation::frontier_distance));
+            "Pareto frontier. Empty in haggling, like the next.",
+            unless_haggling(&Negotiation::frontier_distance));
   table.add("nash_distance", "From the same to the Nash point, or to the nearest of several that tie.",
-            if_negotiated(&Negotiation::nash_distance));
+            unless_haggling(&Negotiation::nash_distance));
   table.add("closing",
             "What came of the search for a deal that is better for both. None without a deal or an adviser.",
             if_negotiated(&Negotiation::closing));

@@ -14,7 +14,7 @@ void add_round_and_author(TableMaker<Row>& table, const Snapshot& snapshot) {
   table.add("condition", "The condition's name.", [&study = snapshot.study](const Row& row) {
     return study.conditions.at(row.played.record.condition).name;
   });
-  table.add("game", "The id of the game or domain.",
+  table.add("game", "The id of the game, domain or listing.",
             [&study = snapshot.study](const Row& row) { return study.game_id(row.played.record.game); });
   table.add("practice", "1 in a practice round.", [](const Row& row) { return row.played.record.practice; });
   table.add("withdrawn", "1 if either side has withdrawn consent. Leave such rows out.",
@@ -23,7 +23,7 @@ void add_round_and_author(TableMaker<Row>& table, const Snapshot& snapshot) {
             [](const Row& row) { return row.author.id; });
   table.add("participant_kind", "A stand-in plays for somebody who left.",
             [](const Row& row) { return row.author.kind; });
-  table.add("role", "Their side in the round. The proposer moves first.", &Row::side);
+  table.add("role", "Their side in the round. The proposer moves first, and in haggling buys.", &Row::side);
 }
 
 }  // namespace ctlab

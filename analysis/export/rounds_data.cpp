@@ -71,7 +71,7 @@ void add_play(TableMaker<RoundRow>& table, const Study& study) {
   table.add("period", "From 1. Practice periods are counted apart.",
             [](const RoundRow& row) { return row.record.period; });
   table.add("practice", "1 for a practice round.", [](const RoundRow& row) { return row.record.practice; });
-  table.add("game", "The id of the game in games.csv, or of the domain in domains.csv.",
+  table.add("game", "The id of the game, domain or listing, as in games.csv, domains.csv or listings.csv.",
             [&study](const RoundRow& row) { return study.game_id(row.record.game); });
   table.add_sides("SIDE", "The SIDE's id, as in participants.csv. After a takeover, whoever made the move.",
                   [](const RoundRow& row, Side side) { return row.record.participants[side]; });
@@ -199,6 +199,7 @@ DataTable rounds_data(const Snapshot& snapshot) {
   DataTable rounds = table.finish();
   if (!std::ranges::all_of(study.conditions, &Procedure::one_shot, &Condition::procedure))
     std::ranges::move(negotiation_columns(snapshot), std::back_inserter(rounds.columns));
+  std::ranges::move(talk_columns(snapshot), std::back_inserter(rounds.columns));
   return rounds;
 }
 

@@ -61,9 +61,7 @@ Snapshot::Snapshot(const StoredSession& session, const SessionRecords& its_recor
   played.reserve(records.rounds.size());
   for (const RoundRecord& record : records.rounds) {
     const bool one_shot = study.conditions.at(record.condition).procedure.one_shot();
-    played.push_back({record,
-                      {authors.withdrawn(record, Side::proposer), authors.withdrawn(record, Side::responder)},
-                      one_shot ? next_round++ : nullptr,
+    played.push_back({record, authors.withdrawn(record), one_shot ? next_round++ : nullptr,
                       one_shot ? nullptr : next_negotiation++});
   }
 }

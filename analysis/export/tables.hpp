@@ -12,6 +12,10 @@ struct PlayedRound {
   BySide<bool> withdrawn;
   const Round* one_shot = nullptr;
   const Negotiation* negotiation = nullptr;
+
+  [[nodiscard]] const Talk& talk() const {
+    return negotiation != nullptr ? negotiation->talk : one_shot->talk;
+  }
 };
 
 /// A session at one moment, with what several tables need of it.
@@ -33,8 +37,10 @@ constexpr std::string_view elicited_folder = "elicited";
 
 [[nodiscard]] DataTable session_data(const Snapshot& snapshot);
 [[nodiscard]] DataTable rounds_data(const Snapshot& snapshot);
-/// A part of the one before.
+/// Two parts of the one before.
 [[nodiscard]] std::vector<DataColumn> negotiation_columns(const Snapshot& snapshot);
+[[nodiscard]] std::vector<DataColumn> talk_columns(const Snapshot& snapshot);
+[[nodiscard]] DataTable messages_data(const Snapshot& snapshot);
 [[nodiscard]] DataTable acts_data(const Snapshot& snapshot);
 [[nodiscard]] DataTable phases_data(const Snapshot& snapshot);
 [[nodiscard]] DataTable asides_data(const Snapshot& snapshot);
@@ -42,6 +48,9 @@ constexpr std::string_view elicited_folder = "elicited";
 /// Each side's last elicited profile and its domain as Genius XML, by their paths in the export.
 [[nodiscard]] std::map<std::string, std::string> elicited_files(const Snapshot& snapshot);
 [[nodiscard]] DataTable games_data(const Snapshot& snapshot);
+[[nodiscard]] DataTable listings_data(const Snapshot& snapshot);
+/// Study::domains, unless those are listings.
+[[nodiscard]] std::vector<NamedScenario> true_domains(const Study& study);
 [[nodiscard]] DataTable domains_data(const Snapshot& snapshot);
 [[nodiscard]] DataTable profiles_data(const Snapshot& snapshot);
 [[nodiscard]] DataTable participants_data(const Snapshot& snapshot);

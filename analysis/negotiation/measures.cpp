@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "analysis/data/asides.hpp"
+#include "analysis/dialogue/measures.hpp"
 #include "analysis/negotiation/reasons.hpp"
 
 namespace ctlab {
@@ -209,7 +210,8 @@ Measure measure_line(MeasureId id, const MeasureTopic& topic, std::string_view l
                   .unit = unit,
                   .in_words = in_words,
                   .topic = &topic,
-                  .with_unfinished = id == MeasureId::timeout};
+                  .with_unfinished = id == MeasureId::timeout,
+                  .in_haggling = suits_haggling(id)};
   if constexpr (std::is_invocable_v<Read, const NegotiationPlay&>) {
     measure.of_pair = read;
   } else {
@@ -318,8 +320,9 @@ auto measures_of_aids() {
 }  // namespace
 
 std::span<const Measure> negotiation_measures() {
-  static const auto registry = std::apply([](const auto&... measure) { return std::array{measure...}; },
-                                          std::tuple_cat(measures_of_bidding(), measures_of_aids()));
+  static const auto registry =
+      std::apply([](const auto&... measure) { return std::array{measure...}; },
+                 std::tuple_cat(measures_of_bidding(), measures_of_aids(), dialogue_measures()));
   static_assert(std::tuple_size_v<decltype(registry)> + static_cast<std::size_t>(MeasureId::agreement) ==
                 names(MeasureId{}).size());
   return registry;
@@ -330,9 +333,11 @@ Observation observation_of(const NegotiationPlay& play, double value, Side side)
 }
 
 Sample negotiation_sample(const Arm& arm, const Measure& measure) {
+  if (measure.of_talk != nullptr) return talk_sample(arm, measure);
   Sample sample;
   for (const NegotiationPlay& play : arm.negotiations) {
     if (!play.played_out() && !measure.with_unfinished) continue;
+    if (play.round->haggling && !measure.in_haggling) continue;
     for (const Side side : both_sides) {
       if (!play.participant[side]) continue;
       const Reading value =

@@ -14,7 +14,7 @@ std::vector<OfferStep> concession_of(const Arm& arm, Side side) {
   std::vector<std::pair<const NegotiationPlay*, std::vector<BySide<double>>>> bidders;
   std::size_t longest = 0;
   for (const NegotiationPlay& play : arm.negotiations) {
-    if (!play.played_out() || !play.participant[side]) continue;
+    if (!play.played_out() || !play.participant[side] || play.round->haggling) continue;
     std::vector<BySide<double>> offers;
     for (const NegotiationAct& act : play.round->acts) {
       if (act.by == side && act.offer) offers.push_back(act.offer->utilities);
@@ -64,6 +64,7 @@ void count_asides(NegotiationSummary& summary, const NegotiationPlay& play) {
 NegotiationSummary summarise_negotiations(const Arm& arm) {
   NegotiationSummary summary{.name = arm.name,
                              .simulated = arm.simulated,
+                             .haggling = arm.haggling(),
                              .practice_rounds = arm.practice_rounds,
                              .withdrawn_rounds = arm.withdrawn_rounds};
   std::set<int> people;

@@ -62,6 +62,7 @@ struct NegotiationSummary {
 
   std::string name;
   bool simulated = false;
+  bool haggling = false;
   int participants = 0;
   int groups = 0;
   int practice_rounds = 0;

@@ -168,7 +168,8 @@ std::vector<std::string> conditions_among_people(const Study& study, std::vector
 }
 
 bool has_measure(const Condition& condition, MeasureId id) {
-  return of_negotiations(id) != condition.procedure.one_shot();
+  // Trials of one-shot rounds draw offers and answers, and no talk.
+  return can_measure(condition, id) && of_negotiations(id) != condition.procedure.one_shot();
 }
 
 /// A measure that was asked for must not go missing in silence.
@@ -195,8 +196,9 @@ std::vector<Hypothesis> hypotheses_of(const Study& study, const std::vector<std:
   const StudyDesign design = design_of(study);
   std::set<MeasureId> chosen = measures_named(measures);
   if (chosen.empty() && design.plan.empty())
-    chosen = {MeasureId::offer_proposer, MeasureId::offer_responder, MeasureId::accepted,
-              MeasureId::agreement,      MeasureId::utility_joint,   MeasureId::pareto_distance};
+    chosen = {MeasureId::offer_proposer,      MeasureId::offer_responder, MeasureId::accepted,
+              MeasureId::agreement,           MeasureId::utility_joint,   MeasureId::pareto_distance,
+              MeasureId::price_utility_buyer, MeasureId::fairness};
   std::vector<Hypothesis> hypotheses;
   for (int first = 0; first < std::ssize(study.conditions); ++first) {
     for (int second = first + 1; second < std::ssize(study.conditions); ++second) {

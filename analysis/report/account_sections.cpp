@@ -173,12 +173,18 @@ Section account_section(const Results& results) {
 
 Section gaps_section(const Results& results) {
   GapList main;
-  if (results.comparisons.empty())
+  const auto has_rivals = [](const TalkSummary& talk) { return talk.agents.size() > 1; };
+  if (results.comparisons.empty() && std::ranges::none_of(results.talk, has_rivals))
     main.add("", "Differences", "they need two conditions of one kind that were played in the same company");
   if (results.models.quick && !results.conditions.empty())
     main.add("", "Types and held-out losses", "--quick leaves them out");
   for (const ConditionResults& condition : results.conditions) add_condition_gaps(main, condition);
   add_test_gaps(main, results.comparisons, "");
+  for (const TalkSummary& talk : results.talk) {
+    for (const AgentSummary& agent : talk.agents) {
+      if (agent.against_others) add_test_gaps(main, {*agent.against_others}, "");
+    }
+  }
   GapList further;
   for (const ConditionModels& models : results.models.conditions) add_model_gaps(further, models);
   for (const DependencyResults& part : results.by_dependency)

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "analysis/report/dialogue_words.hpp"
 #include "analysis/report/reason_tables.hpp"
 #include "analysis/report/section_builder.hpp"
 #include "analysis/report/sections.hpp"
@@ -137,13 +138,23 @@ std::string unfinished_in_words(const Results& results) {
       listed(counts));
 }
 
+bool rests_on_individuals(const Comparison& comparison) {
+  return std::ranges::any_of(comparison.contrasts, [](const Contrast& contrast) {
+    return contrast.leading.p_value && contrast.leading.exploratory();
+  });
+}
+
+bool tests_agents_by_individuals(const TalkSummary& talk) {
+  return std::ranges::any_of(talk.agents, [](const AgentSummary& agent) {
+    return agent.against_others && rests_on_individuals(*agent.against_others);
+  });
+}
+
 Bullets caution_findings(const Results& results) {
   Bullets bullets{"Read with care"};
-  bool few_groups = false;
+  bool few_groups = std::ranges::any_of(results.talk, tests_agents_by_individuals);
   for (const Comparison& comparison : results.comparisons) {
-    few_groups |= std::ranges::any_of(comparison.contrasts, [](const Contrast& contrast) {
-      return contrast.leading.p_value && contrast.leading.exploratory();
-    });
+    few_groups |= rests_on_individuals(comparison);
     if (const std::string text = confounds_of(comparison); !text.empty()) bullets.items.push_back({text});
   }
   if (few_groups) {
@@ -198,6 +209,7 @@ std::string advice_in_words(const NegotiationSummary& summary) {
 
 std::string negotiations_in_words(const NegotiationSummary& summary) {
   if (summary.played_out == 0) return fmt::format("In {}, no negotiation was played out.", summary.name);
+  if (summary.haggling) return haggling_in_words(summary);
   const Estimate& joint = summary.mean(MeasureId::utility_joint);
   return fmt::format(
       "In {}, {} of negotiations ended in a deal. On average they took {} turns, gave a joint utility of {} "
@@ -251,7 +263,12 @@ std::string scope_in_words(const Results& results) {
   if (one_shot ||
       std::ranges::any_of(results.negotiated, [](const auto& each) { return each.reasons.has_value(); }))
     text += " A benefit is a score less the score without a deal, in points.";
-  if (!results.negotiated.empty()) {
+  if (results.any_negotiated(true)) {
+    text +=
+        " In haggling, a side's utility is 1 at its own target and 0 midway between the two, and fairness is "
+        "minus the gap between the two utilities. Both are of deals alone.";
+  }
+  if (results.any_negotiated(false)) {
     text +=
         " A side's utility runs from 0 to 1, and joint utility is the sum of both. The Pareto frontier holds "
         "the "
@@ -272,8 +289,9 @@ Section findings_section(const Results& results) {
     levels.items.push_back({negotiations_in_words(summary), finding_tag("", summary.simulated)});
   for (const ConditionResults& condition : results.conditions)
     levels.items.push_back({condition_in_words(condition), finding_tag("", condition.simulated)});
-  for (const Bullets& bullets : {primary_findings(results), exploratory_findings(results),
-                                 caution_findings(results), levels, model_findings(results)}) {
+  for (const Bullets& bullets :
+       {primary_findings(results), exploratory_findings(results), agent_findings(results),
+        caution_findings(results), levels, model_findings(results)}) {
     if (!bullets.items.empty()) section.blocks.emplace_back(bullets);
   }
   return section;

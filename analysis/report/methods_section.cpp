@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <set>
 
+#include "analysis/report/dialogue_words.hpp"
 #include "analysis/report/negotiation_methods.hpp"
 #include "analysis/report/section_builder.hpp"
 #include "analysis/report/sections.hpp"
@@ -103,8 +104,8 @@ Sentences names_of_both_kinds(const Results& results) {
 void describe_agents(Sentences& text, const Results& results) {
   const auto faces_one = [](const std::string& name) { return name.ends_with("(facing an agent)"); };
   if (std::ranges::none_of(names_of_both_kinds(results), faces_one)) return;
-  text.emplace_back(
-      "In rounds facing an agent, a computer program played the other side; its moves were not analysed.");
+  text.push_back(fmt::format("In rounds facing an agent, a computer program played the other side{}.",
+                             results.any_negotiated(true) ? "" : "; its moves were not analysed"));
   Sentences agents;
   agents.reserve(results.agents.size());
   for (const auto& [name, rounds] : results.agents) {
@@ -228,7 +229,9 @@ Section methods_section(const Results& results) {
   if (design.study) describe_study(text, *design.study, results);
   describe_agents(text, results);
   if (!results.conditions.empty()) describe_games(text, results);
-  if (!results.negotiated.empty()) text.push_back(negotiations_method(results));
+  if (results.any_negotiated(false)) text.push_back(negotiations_method(results));
+  if (results.any_negotiated(true)) text.push_back(haggling_method(results));
+  if (std::string talk = talk_method(results); !talk.empty()) text.push_back(std::move(talk));
   describe_exclusions(text, results.account);
   describe_tests(text, results);
   describe_models(text, results);

@@ -90,6 +90,7 @@ plot::Panel concession_panel(const Results& results, Side side, bool own) {
 plot::Plot deals_plot(const Results& results, const Rounds& data) {
   std::set<int> scenarios;
   for (const NegotiationSummary& summary : results.negotiated) {
+    if (summary.haggling) continue;
     for (const Negotiation* round : summary.deals) scenarios.insert(round->scenario);
   }
   if (scenarios.size() <= most_scenario_panels) {

@@ -23,20 +23,6 @@ std::string limits_in_words(const Procedure& procedure) {
   return text;
 }
 
-std::string protocols_in_words(const StudyDesign& study) {
-  std::map<std::string, std::vector<std::string>> conditions;
-  for (const ConditionDesign& condition : study.conditions) {
-    if (!condition.procedure.one_shot())
-      conditions[limits_in_words(condition.procedure)].push_back(condition.name);
-  }
-  std::string text;
-  for (const auto& [limits, having] : conditions) {
-    text += having.size() == study.conditions.size() ? fmt::format(" {}.", capitalised(limits))
-                                                     : fmt::format(" In {}, {}.", listed(having), limits);
-  }
-  return text;
-}
-
 std::string reasons_method(const StudyDesign& study) {
   std::vector<std::string> having;
   std::map<bool, std::vector<std::string>> by_truthful;
@@ -108,7 +94,22 @@ std::string aids_in_words(const StudyDesign& study) {
 
 }  // namespace
 
+std::string protocols_in_words(const StudyDesign& study) {
+  std::map<std::string, std::vector<std::string>> conditions;
+  for (const ConditionDesign& condition : study.conditions) {
+    if (!condition.procedure.one_shot())
+      conditions[limits_in_words(condition.procedure)].push_back(condition.name);
+  }
+  std::string text;
+  for (const auto& [limits, having] : conditions) {
+    text += having.size() == study.conditions.size() ? fmt::format(" {}.", capitalised(limits))
+                                                     : fmt::format(" In {}, {}.", listed(having), limits);
+  }
+  return text;
+}
+
 std::string negotiation_screen_in_words(const ConditionDesign& condition, bool domains) {
+  if (condition.procedure.kind == ProtocolKind::haggling) return "a listing and a chat";
   std::string text = "only a table of outcomes";
   if (condition.view != ViewKind::table)
     text = domains ? "the issues and their values" : "the board and the chips";

@@ -5,6 +5,9 @@
 
 namespace ctlab {
 
+/// Sentences on the deadlines, each after a space.
+[[nodiscard]] std::string protocols_in_words(const StudyDesign& study);
+
 /// Follows "The condition showed".
 [[nodiscard]] std::string negotiation_screen_in_words(const ConditionDesign& condition, bool domains);
 

@@ -127,6 +127,7 @@ Table tally_table(const Results& results, Tally<Kind> NegotiationSummary::*tally
 constexpr auto first_of_conduct = static_cast<std::size_t>(MeasureId::moves_concession);
 constexpr auto first_of_asides = static_cast<std::size_t>(MeasureId::questions);
 constexpr auto first_of_reasons = static_cast<std::size_t>(MeasureId::reasons_asked);
+constexpr auto first_of_dialogue = static_cast<std::size_t>(MeasureId::price_utility_buyer);
 
 }  // namespace
 
@@ -157,7 +158,7 @@ Section reasons_section(const Results& results) {
       "threat. It could be attacked with an alternative or a doubt, and the attack conceded or rejected.");
   out.add(reasons_asked_table(with_reasons), true);
   out.add(reason_kinds_table(with_reasons), true);
-  add_topic_tables(out, with_reasons, first_of_reasons, names(MeasureId{}).size());
+  add_topic_tables(out, with_reasons, first_of_reasons, first_of_dialogue);
   out.add(with_and_without_table(results), true);
   out.add(reasons_tests_table(results), true);
   out.add(self_selected_table(with_reasons), true);

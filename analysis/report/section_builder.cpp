@@ -102,7 +102,9 @@ bool is_headline(const Measure& measure) {
   const auto id = from_name<MeasureId>(measure.name);
   return id == MeasureId::offer_proposer || id == MeasureId::offer_responder || id == MeasureId::accepted ||
          id == MeasureId::equilibrium_offers || id == MeasureId::agreement || id == MeasureId::turns ||
-         id == MeasureId::utility_joint || id == MeasureId::pareto_distance;
+         id == MeasureId::utility_joint || id == MeasureId::pareto_distance ||
+         id == MeasureId::price_utility_buyer || id == MeasureId::price_utility_agent ||
+         id == MeasureId::fairness || id == MeasureId::length || id == MeasureId::human_likeness;
 }
 
 std::optional<plot::Range> range_of(const std::optional<Interval>& interval, double scale) {

@@ -8,6 +8,9 @@ namespace ctlab {
 
 [[nodiscard]] Section findings_section(const Results& results);
 [[nodiscard]] Section negotiations_section(const Results& results, const Rounds& data);
+[[nodiscard]] Section haggling_section(const Results& results);
+[[nodiscard]] Section agents_section(const Results& results);
+[[nodiscard]] Section chat_section(const Results& results);
 [[nodiscard]] Section reasons_section(const Results& results);
 [[nodiscard]] Section moves_section(const Results& results);
 [[nodiscard]] Section asides_section(const Results& results);
@@ -23,6 +26,7 @@ namespace ctlab {
 [[nodiscard]] Section gaps_section(const Results& results);
 [[nodiscard]] Section methods_section(const Results& results);
 [[nodiscard]] Section rounds_section(const Results& results, const Rounds& data);
+[[nodiscard]] Section transcripts_section(const Results& results, const Rounds& data);
 [[nodiscard]] Section traces_section(const Results& results, const Rounds& data);
 
 /// The paper's Tables 1 to 4, with its own values where `match` allows.

@@ -28,7 +28,7 @@ std::string spaced(std::string name) {
   return name;
 }
 
-/// An entry in a negotiation's list. A further kind, such as chat, needs only to be added by `lines_of`.
+/// An entry in a negotiation's list. A further kind needs only to be added by `lines_of`.
 struct TraceLine {
   std::string kind;  ///< Only an "act" takes a turn; "dialogue" shares that of its reason.
   std::optional<Side> by;
@@ -105,6 +105,14 @@ TraceLine line_of(const NegotiationAside& aside) {
   return line;
 }
 
+TraceLine line_of(const ChatMessage& message) {
+  TraceLine line{"aside", message.by, fmt::format("Writes: “{}”", message.text)};
+  if (!message.label.intent.empty())
+    line.note =
+        fmt::format("Model-labelled as {}, by the parser “{}”.", message.label.intent, message.label.parser);
+  return line;
+}
+
 /// Whether it is a query that the line of its verdict will show.
 bool is_answered(const NegotiationAside& aside, std::span<const NegotiationAside> later) {
   if (aside.kind() != AsideKind::query) return false;
@@ -116,10 +124,13 @@ bool is_answered(const NegotiationAside& aside, std::span<const NegotiationAside
 std::vector<TraceLine> lines_of(const Negotiation& round) {
   std::vector<TraceLine> lines;
   auto aside = round.asides.begin();
+  auto message = round.talk.messages.begin();
   for (int step = 0; step <= round.steps(); ++step) {
     for (; aside != round.asides.end() && aside->after <= step; ++aside) {
       if (!is_answered(*aside, {aside + 1, round.asides.end()})) lines.push_back(line_of(*aside));
     }
+    for (; message != round.talk.messages.end() && message->after <= step; ++message)
+      lines.push_back(line_of(*message));
     if (step == round.steps()) break;
     lines.push_back(line_of(round.acts[step]));
     if (round.with_reasons && round.turns_in(step + 1) == round.turns_in(step))
@@ -136,6 +147,12 @@ std::vector<TraceLine> lines_of(const Negotiation& round) {
   if (round.ended_by && (round.fate == Fate::timeout || round.fate == Fate::dropout))
     lines.push_back({"closing", round.ended_by,
                      round.fate == Fate::timeout ? "Lets the turn run out" : "Leaves or forfeits"});
+  for (const Side side : both_sides) {
+    if (const std::optional<int>& rating = round.talk.ratings[side])
+      lines.push_back(line_of(NegotiationAside{.by = side,
+                                               .remark = Likeness{*rating},
+                                               .words = fmt::format("{} of {}", *rating, Likeness::points)}));
+  }
   return lines;
 }
 
@@ -229,8 +246,10 @@ class ViewerNegotiations {
 
 Section traces_section(const Results& results, const Rounds& data) {
   ViewerNegotiations viewer(data);
-  for (std::size_t i = 0; i < data.negotiations.size(); ++i)
-    viewer.add(data.negotiations[i], results.account.rounds.at(data.rounds.size() + i));
+  for (std::size_t i = 0; i < data.negotiations.size(); ++i) {
+    if (!data.negotiations[i].haggling)
+      viewer.add(data.negotiations[i], results.account.rounds.at(data.rounds.size() + i));
+  }
   return {"Every negotiation", {viewer.markup()}};
 }
 

@@ -63,6 +63,9 @@ struct Arm {
 
   [[nodiscard]] int size() const { return static_cast<int>(plays.size() + negotiations.size()); }
   [[nodiscard]] bool empty() const { return size() == 0; }
+  [[nodiscard]] bool haggling() const {
+    return !negotiations.empty() && negotiations.front().round->haggling;
+  }
 };
 
 /// Visits each Play or NegotiationPlay.

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "analysis/dialogue/measures.hpp"
 #include "analysis/inference/round_tests.hpp"
 #include "analysis/negotiation/measures.hpp"
 #include "analysis/results/benefit_points.hpp"
@@ -62,7 +63,35 @@ bool is_planned(const Measure& measure, const AnalysisPlan& plan) {
          std::ranges::any_of(plan.equivalence, is_it, &EquivalenceClaim::measure);
 }
 
+std::vector<const Measure*> measures_for(const Arm& arm) {
+  const std::span<const Measure> own = arm.negotiated ? negotiation_measures() : all_measures();
+  std::vector<const Measure*> measures;
+  measures.reserve(own.size() + talk_measures.size());
+  for (const Measure& measure : own) measures.push_back(&measure);
+  if (arm.negotiated) return measures;
+  for (const MeasureId id : talk_measures) measures.push_back(&measure_of(id));
+  return measures;
+}
+
+Comparison comparison_of(const Arm& first, const Arm& second) {
+  Comparison comparison{first.name, second.name, first.simulated || second.simulated, in_both(first, second)};
+  comparison.negotiated = first.negotiated;
+  return comparison;
+}
+
 }  // namespace
+
+Comparison compare_on(const Arm& first, const Arm& second, std::span<const MeasureId> measures, Seed seed) {
+  const bool shared_games = share_games(first, second);
+  Comparison comparison = comparison_of(first, second);
+  comparison.contrasts.reserve(measures.size());
+  for (const MeasureId id : measures) {
+    const Measure& measure = measure_of(id);
+    comparison.contrasts.push_back(
+        contrast_on(measure, sample_of(first, measure), sample_of(second, measure), shared_games, seed));
+  }
+  return comparison;
+}
 
 bool share_games(const Arm& first, const Arm& second) {
   return mostly_on_games_of(first, second) && mostly_on_games_of(second, first);
@@ -70,12 +99,13 @@ bool share_games(const Arm& first, const Arm& second) {
 
 Comparison compare(const Arm& first, const Arm& second, Seed seed, const AnalysisPlan& plan) {
   const bool shared_games = share_games(first, second);
-  Comparison comparison{first.name, second.name, first.simulated || second.simulated, in_both(first, second)};
-  comparison.negotiated = first.negotiated;
-  for (const Measure& measure : first.negotiated ? negotiation_measures() : all_measures()) {
+  Comparison comparison = comparison_of(first, second);
+  for (const Measure* each : measures_for(first)) {
+    const Measure& measure = *each;
     const Sample of_first = sample_of(first, measure);
     const Sample of_second = sample_of(second, measure);
-    if (first.negotiated && (of_first.empty() || of_second.empty()) && !is_planned(measure, plan)) continue;
+    if (measure.value == nullptr && (of_first.empty() || of_second.empty()) && !is_planned(measure, plan))
+      continue;
     Contrast& contrast =
         comparison.contrasts.emplace_back(contrast_on(measure, of_first, of_second, shared_games, seed));
     for (const EquivalenceClaim& claim : plan.equivalence) {

@@ -47,4 +47,8 @@ struct Comparison {
 [[nodiscard]] Comparison compare(const Arm& first, const Arm& second, Seed seed,
                                  const AnalysisPlan& plan = {});
 
+/// The same on these measures alone, whether the arms have them or not.
+[[nodiscard]] Comparison compare_on(const Arm& first, const Arm& second, std::span<const MeasureId> measures,
+                                    Seed seed);
+
 }  // namespace ctlab

@@ -61,6 +61,9 @@ Value study_design_as_json(const StudyDesign& study) {
                   {"other_score", condition.feedback.other_score}}},
                 {"differences", Value::object()}};
     if (!condition.procedure.one_shot()) add_negotiation_terms(entry, condition);
+    if (const auto& chat = condition.chat)
+      entry["chat"] = {{"length", chat->length}, {"per_minute", chat->per_minute}};
+    if (condition.likeness) entry["human_likeness"] = true;
     for (const auto& [setting, values] : study.differences) entry["differences"][setting] = values[i];
     value["conditions"][condition.name] = entry;
   }

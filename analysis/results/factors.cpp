@@ -18,7 +18,8 @@ enum class SettingKind {
 
 /// The factor that a setting of the study file belongs to.
 std::pair<std::string, SettingKind> factor_of(const std::string& setting) {
-  if (setting == "questionnaire" || setting == "debriefing" || setting == "time.questionnaire")
+  if (setting == "questionnaire" || setting == "debriefing" || setting == "time.questionnaire" ||
+      setting == "chat.parser")
     return {setting, SettingKind::afterwards};
   if (setting == "seats" || setting == "populations") return {setting, SettingKind::incidental};
   if (setting == "time.propose" || setting == "time.respond" || setting == "time.result" ||
@@ -29,7 +30,8 @@ std::pair<std::string, SettingKind> factor_of(const std::string& setting) {
   if (setting == "adviser" || setting == "preferences") return {setting, SettingKind::rule};
   if (setting.starts_with("delegat")) return {"delegate", SettingKind::rule};
   if (setting.starts_with("affect")) return {"affect", SettingKind::rule};
-  if (setting == "elicitation") return {setting, SettingKind::rule};
+  if (setting == "elicitation" || setting == "chat" || setting == "human_likeness")
+    return {setting, SettingKind::rule};
   if (setting == "agent_seats") return {"agents", SettingKind::rule};
   if (setting == "agent_role" || setting == "confirm" || setting == "history" || setting == "simulated_seats")
     return {setting, SettingKind::rule};

@@ -29,12 +29,15 @@ struct Measure {
   Side decider = Side::proposer;
   MeasureUnit unit;
 
-  // A measure of negotiations has these in place of `included` and `value`, and one of the two functions.
+  // A measure of negotiations has these in place of `included` and `value`, and one of the three functions.
   std::string_view in_words;
   const MeasureTopic* topic = nullptr;
   std::optional<double> (*of_pair)(const NegotiationPlay& play) = nullptr;
   std::optional<double> (*of_side)(const Negotiation& round, Side side) = nullptr;
+  std::optional<double> (*of_talk)(const Talk& talk, Side side) = nullptr;  ///< Also of one-shot rounds.
   bool with_unfinished = false;  ///< Also of negotiations that were not played out.
+  bool in_haggling = false;
+  bool once_a_round = false;  ///< `of_talk` gives the same for both sides.
 
   /// Every value is 0 or 1.
   [[nodiscard]] bool is_binary() const { return is_share && of_side == nullptr; }

@@ -27,7 +27,7 @@ std::vector<std::string> items_of_flag(const std::string& list) {
 MeasureId measure_in_flag(std::string_view flag, std::string_view name, const Rounds& data) {
   if (const auto id = from_name<MeasureId>(lower_case(csv_trim(name)))) {
     const bool one_kind = data.rounds.empty() != data.negotiations.empty();
-    if (one_kind && of_negotiations(*id) == data.negotiations.empty())
+    if (one_kind && !of_talk(*id) && of_negotiations(*id) == data.negotiations.empty())
       throw InputError(fmt::format("{}: {}", flag, measure_not_played(*id)));
     return *id;
   }

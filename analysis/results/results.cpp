@@ -134,7 +134,7 @@ void count_agents(Results& results, const Rounds& data) {
 void note_kinds_of_arm(Results& results, const std::vector<Arm>& arms) {
   const auto facing_agent = [&](bool negotiated) {
     return std::ranges::any_of(arms, [&](const Arm& arm) {
-      return arm.company == Company::facing_agent && arm.negotiated == negotiated;
+      return arm.company == Company::facing_agent && arm.negotiated == negotiated && !arm.haggling();
     });
   };
   if (facing_agent(false)) {
@@ -177,6 +177,11 @@ Results analyze(const Rounds& data, const AnalysisOptions& options) {
   const std::vector<ArmPair> pairs = choose_pairs(arms, results);
   results.comparisons = compare_pairs(arms, pairs, results.plan, options);
   results.plan.family = correct_primary(planned_comparisons(results.comparisons, arms, pairs), results.plan);
+  // Without conditions to contrast, a plan can only be about agents.
+  const std::vector<MeasureId> of_agents = pairs.empty() ? results.plan.primary : std::vector<MeasureId>();
+  for (const Arm& arm : arms) {
+    if (auto talk = summarise_talk(arm, of_agents, options.seed)) results.talk.push_back(std::move(*talk));
+  }
   for (std::size_t i = 0; i < results.design.games_by_dependency.size(); ++i) {
     if (results.design.games_by_dependency.at(i) > 0)
       results.by_dependency.push_back(analyze_dependency(static_cast<Dependency>(i), arms, pairs, options));

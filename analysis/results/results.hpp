@@ -1,6 +1,9 @@
 // The whole analysis: rounds in, numbers out. docs/analysis.md defines each of them.
 #pragma once
 
+#include <algorithm>
+
+#include "analysis/dialogue/talk_summary.hpp"
 #include "analysis/negotiation/summary.hpp"
 #include "analysis/results/condition_results.hpp"
 #include "analysis/results/design_summary.hpp"
@@ -43,6 +46,7 @@ struct Results {
   std::vector<std::string> notes;
   std::vector<ConditionResults> conditions;  ///< The one-shot ones.
   std::vector<NegotiationSummary> negotiated;
+  std::vector<TalkSummary> talk;        ///< Of the conditions of either kind that have chat or ratings.
   std::vector<Comparison> comparisons;  ///< Of conditions of one kind that were played in the same company.
   std::vector<SkippedPair> not_contrasted;
   FollowedPlan plan;
@@ -51,6 +55,11 @@ struct Results {
   RoundAccount account;
   std::map<std::string, AgentRounds> agents;
   ModelResults models;
+
+  /// Whether some condition haggled, or else negotiated in another way.
+  [[nodiscard]] bool any_negotiated(bool haggling) const {
+    return std::ranges::count(negotiated, haggling, &NegotiationSummary::haggling) > 0;
+  }
 };
 
 /// `data` comes from `pool`, so that equal games are one.

@@ -1,3 +1,5 @@
+#include "analysis/results/results_json.hpp"
+
 #include "analysis/negotiation/measures.hpp"
 #include "analysis/results/design_json.hpp"
 #include "analysis/results/model_json.hpp"
@@ -278,6 +280,12 @@ Value findings_value(const std::vector<ConditionResults>& conditions,
 
 }  // namespace
 
+Value estimate_as_json(const Estimate& estimate) { return to_value(estimate); }
+
+Value contrast_as_json(const Comparison& comparison, const Contrast& contrast) {
+  return to_value(comparison, contrast);
+}
+
 std::string format_results(const Results& results) {
   Value value{{"simulated", results.simulated},
               {"sessions", Value::array()},
@@ -293,6 +301,7 @@ std::string format_results(const Results& results) {
   value.update(findings_value(results.conditions, results.comparisons));
   for (const NegotiationSummary& summary : results.negotiated)
     value["conditions"][summary.name] = to_value(summary);
+  for (const TalkSummary& talk : results.talk) add_talk_json(value["conditions"][talk.name], talk);
   value["not_contrasted"] = Value::array();
   for (const auto& [first, second, factors] : results.not_contrasted)
     value["not_contrasted"].push_back({{"conditions", Value::array({first, second})}, {"factors", factors}});

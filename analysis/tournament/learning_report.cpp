@@ -109,6 +109,10 @@ std::string with_interval(const CrossedMean& estimate, int decimals) {
          (estimate.interval ? ' ' + cell::interval(estimate.interval, decimals) : "");
 }
 
+std::string percent_with_interval(const CrossedMean& share) {
+  return cell::percent(share.mean, 1) + (share.interval ? ' ' + cell::interval(share.interval, 0, 100) : "");
+}
+
 Table reasons_table(const Fixtures& fixtures, const Standings& standings) {
   Table table{.title = "Reasons",
               .headings = {"Agent", "Asked for", "Given", "Attacked"},

@@ -8,6 +8,8 @@ namespace ctlab {
 
 /// "12.0 [10.5, 13.5]"
 [[nodiscard]] std::string with_interval(const CrossedMean& estimate, int decimals);
+/// "80% [72, 88]"
+[[nodiscard]] std::string percent_with_interval(const CrossedMean& share);
 
 [[nodiscard]] Table reasons_table(const Fixtures& fixtures, const Standings& standings);
 

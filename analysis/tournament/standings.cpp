@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numeric>
 #include <span>
 
 #include "analysis/tournament/stages.hpp"
@@ -90,6 +91,26 @@ CrossedMean kept_within(CrossedMean estimate, double least, double most) {
   return estimate;
 }
 
+/// A ratio of two means, whose interval is that of its first-order part.
+std::optional<CrossedMean> mean_of_deals(const Campaign& campaign, const auto& measure) {
+  const std::vector<double> deals =
+      campaign.cells([](const MatchResult& match, Side) { return match.fate == Fate::agreed ? 1.0 : 0.0; });
+  std::vector<double> parts = campaign.cells([&](const MatchResult& match, Side side) {
+    return match.fate == Fate::agreed ? measure(match, side) : 0.0;
+  });
+  const double total = std::accumulate(deals.begin(), deals.end(), 0.0);
+  if (total == 0) return std::nullopt;
+  const double ratio = std::accumulate(parts.begin(), parts.end(), 0.0) / total;
+  for (std::size_t cell = 0; cell < parts.size(); ++cell)
+    parts[cell] = ratio + (parts[cell] - ratio * deals[cell]) * static_cast<double>(parts.size()) / total;
+  return campaign.mean_of(parts);
+}
+
+/// A deal shares out the listing's points.
+double utility_from_scores(const MatchResult& match, Side side) {
+  return (match.scores[side] - match.scores[other(side)]) / match.joint_gain();
+}
+
 Performance performance_in(const Campaign& campaign) {
   const auto mean = [&](auto measure, std::span<const Side> seats) {
     return campaign.mean_of(campaign.cells(measure, seats));
@@ -122,6 +143,12 @@ Performance performance_in(const Campaign& campaign) {
     performance.asked = count(&MatchReasons::asked);
     performance.given = count(&MatchReasons::given);
     performance.attacked = count(&MatchReasons::attacked);
+  }
+  if (campaign.fixtures.haggling) {
+    performance.price_utility = mean_of_deals(campaign, utility_from_scores);
+    performance.fairness = mean_of_deals(campaign, [](const MatchResult& match, Side side) {
+      return -2 * std::abs(utility_from_scores(match, side));
+    });
   }
   for (const Side& side : both_sides) {
     performance.gain_by_seat[side] = mean(gain, {&side, 1});

@@ -23,6 +23,9 @@ struct Performance {
   CrossedMean asked;      ///< Reasons a match, like the next two.
   CrossedMean given;
   CrossedMean attacked;
+  /// Of deals in haggling, as is the next; none without any. A price beyond a target counts as that target.
+  std::optional<CrossedMean> price_utility;
+  std::optional<CrossedMean> fairness;
 };
 
 /// An agent's matches at the places `from` to `to` of their series. The intervals are over the repeats.

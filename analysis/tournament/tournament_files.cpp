@@ -39,8 +39,14 @@ StandingsJson performance_json(const Fixtures& fixtures, StandingsJson json, con
   json["gain"] = crossed_mean_json(performance.gain);
   json["agreement"] = crossed_mean_json(performance.agreement);
   json["joint_gain"] = crossed_mean_json(performance.joint_gain);
-  json["frontier_distance"] = crossed_mean_json(performance.frontier_distance);
-  json["nash_distance"] = crossed_mean_json(performance.nash_distance);
+  if (fixtures.haggling) {
+    json["price_utility"] =
+        performance.price_utility ? crossed_mean_json(*performance.price_utility) : StandingsJson();
+    json["fairness"] = performance.fairness ? crossed_mean_json(*performance.fairness) : StandingsJson();
+  } else {
+    json["frontier_distance"] = crossed_mean_json(performance.frontier_distance);
+    json["nash_distance"] = crossed_mean_json(performance.nash_distance);
+  }
   json["turns"] = crossed_mean_json(performance.turns);
   json["questions"] = crossed_mean_json(performance.questions);
   json["net_score"] = crossed_mean_json(performance.net_score);
@@ -78,6 +84,7 @@ std::string match_as_csv(const Fixtures& fixtures, std::size_t series, std::size
                          const MatchResult& match) {
   const BySide<int> seats = fixtures.seats(series, index);
   const auto name = [&](Side side) { return fixtures.agents[seats[side]].name; };
+  const auto distance = [&](double value) { return fixtures.haggling ? CsvCell() : CsvCell(value); };
   return format_csv_row({fixtures.scenarios[index / 2],
                          fixtures.repeat_of(series) + 1.0,
                          name(Side::proposer),
@@ -89,14 +96,14 @@ std::string match_as_csv(const Fixtures& fixtures, std::size_t series, std::size
                          match.no_deal.proposer,
                          match.no_deal.responder,
                          match.joint_gain(),
-                         match.frontier_distance,
+                         distance(match.frontier_distance),
                          static_cast<double>(match.position),
                          match.forfeit ? "forfeit" : name_of(match.fate),
                          match.give,
                          match.take,
                          match.forfeit ? name(*match.forfeit) : "",
                          match.reason,
-                         match.nash_distance,
+                         distance(match.nash_distance),
                          match.terms,
                          static_cast<double>(match.questions.proposer),
                          static_cast<double>(match.questions.responder),
@@ -173,6 +180,7 @@ void write_memories(const PlayedPart& part, FileSet& files) {
 }
 
 ProtocolKind protocol_played(const Fixtures& fixtures) {
+  if (fixtures.haggling) return ProtocolKind::haggling;
   if (fixtures.reasons) return ProtocolKind::reasons;
   return fixtures.negotiated() ? ProtocolKind::alternating : ProtocolKind::one_shot;
 }

@@ -6,6 +6,7 @@
 #include <cctype>
 
 #include "analysis/report/section_builder.hpp"
+#include "analysis/tournament/haggling_report.hpp"
 #include "analysis/tournament/learning_report.hpp"
 
 namespace ctlab {
@@ -15,8 +16,9 @@ namespace {
 constexpr int most_reasons_an_agent = 5;
 constexpr std::size_t most_opponents_across = 8;
 
-std::string percent_with_interval(const CrossedMean& share) {
-  return cell::percent(share.mean, 1) + (share.interval ? ' ' + cell::interval(share.interval, 0, 100) : "");
+std::string seat_in_words(const Fixtures& fixtures, Side side) {
+  if (fixtures.haggling) return side == buyer_side ? "as buyer" : "as seller";
+  return side == Side::proposer ? "moving first" : "moving second";
 }
 
 std::string design_in_words(const Fixtures& fixtures) {
@@ -32,7 +34,10 @@ std::string design_in_words(const Fixtures& fixtures) {
   return fmt::format(
       "{}: {}, both seats and {} make {} matches, in the {} view with seed {}. Brackets hold "
       "95% intervals.",
-      who, counted(count(fixtures.scenarios), fixtures.domains ? "domain" : "scenario"),
+      who,
+      counted(count(fixtures.scenarios), fixtures.haggling  ? "listing"
+                                         : fixtures.domains ? "domain"
+                                                            : "scenario"),
       counted(fixtures.repeats, "repeat"), fixtures.match_count(), name_of(fixtures.view), fixtures.seed);
 }
 
@@ -48,6 +53,7 @@ std::string reasons_in_words(const Fixtures& fixtures) {
 }
 
 std::string protocol_in_words(const Fixtures& fixtures) {
+  if (fixtures.haggling) return haggling_rules_in_words(fixtures);
   return fmt::format(
       "The sides alternate offers for at most {} turns, with {} preferences.{}{}", fixtures.turns,
       fixtures.secret ? "private" : "open", reasons_in_words(fixtures),
@@ -98,15 +104,22 @@ Table ranking_table(const Fixtures& fixtures, const Standings& standings) {
     table.rows.front().pop_back();
   }
   if (fixtures.has_delegates()) show_questions(fixtures, standings, table);
+  if (!fixtures.haggling) return table;
+  // No deal is worth nothing, so the gain is the score.
+  table.headings.erase(table.headings.begin() + 3);
+  for (std::vector<TableCell>& row : table.rows) row.erase(row.begin() + 3);
   return table;
 }
 
 Table seats_table(const Fixtures& fixtures, const Standings& standings) {
   const int decimals = fixtures.decimals();
   Table table{.title = "By seat",
-              .headings = {"Agent", "Gain,\nmoving first", "Agreed,\nmoving first", "Gain,\nmoving second",
-                           "Agreed,\nmoving second"},
-              .notes = {"The proposer moves first."}};
+              .headings = {"Agent"},
+              .notes = {fixtures.haggling ? "The buyer opens the talk." : "The proposer moves first."}};
+  for (const Side side : both_sides) {
+    const std::string seat = seat_in_words(fixtures, side);
+    table.headings.insert(table.headings.end(), {"Gain,\n" + seat, "Agreed,\n" + seat});
+  }
   for (const Standing& standing : standings.ranking) {
     std::vector<TableCell>& row = table.rows.emplace_back(1, fixtures.agents[standing.agent].name);
     for (const Side side : both_sides) {
@@ -172,11 +185,12 @@ Table head_to_head_table(const Fixtures& fixtures, const Standings& standings) {
 
 Table pairs_table(const Fixtures& fixtures, const Standings& standings) {
   const int decimals = fixtures.decimals();
-  Table table{.title = "Every pair",
-              .headings = {"Agent", "Opponent", "Gain,\nmoving first", "Gain,\nmoving second", "Agreed",
-                           "Joint\ngain", "Distance"},
-              .label_columns = 2,
-              .in_terminal = false};
+  Table table{
+      .title = "Every pair",
+      .headings = {"Agent", "Opponent", "Gain,\n" + seat_in_words(fixtures, Side::proposer),
+                   "Gain,\n" + seat_in_words(fixtures, Side::responder), "Agreed", "Joint\ngain", "Distance"},
+      .label_columns = 2,
+      .in_terminal = false};
   for (const Standing& standing : standings.ranking) {
     for (const auto& [opponent, pair, curve] : standing.against) {
       table.rows.push_back({fixtures.agents[standing.agent].name, fixtures.agents[opponent].name,
@@ -187,14 +201,19 @@ Table pairs_table(const Fixtures& fixtures, const Standings& standings) {
                             cell::number(pair.frontier_distance.mean, decimals)});
     }
   }
+  if (!fixtures.haggling) return table;
+  table.headings.resize(table.headings.size() - 2);
+  for (std::vector<TableCell>& row : table.rows) row.resize(table.headings.size());
   return table;
 }
 
 Figure gains_figure(const Fixtures& fixtures, const Standings& standings) {
-  plot::Panel panel{.x = {.label = fixtures.unit() + " a match over no deal", .include = {0}},
-                    .series = {{.name = "Both seats"},
-                               {.name = "Moving first", .style = 1, .hollow = true},
-                               {.name = "Moving second", .style = 2, .hollow = true}}};
+  plot::Panel panel{
+      .x = {.label = fixtures.unit() + " a match over no deal", .include = {0}},
+      .series = {
+          {.name = "Both seats"},
+          {.name = capitalised(seat_in_words(fixtures, Side::proposer)), .style = 1, .hollow = true},
+          {.name = capitalised(seat_in_words(fixtures, Side::responder)), .style = 2, .hollow = true}}};
   for (const Standing& standing : standings.ranking) {
     const Performance& all = standing.overall;
     const std::array gains{all.gain, all.gain_by_seat.proposer, all.gain_by_seat.responder};
@@ -269,7 +288,8 @@ Report report_of_part(const Fixtures& fixtures, const Standings& standings) {
   if (fixtures.negotiated()) report.paragraphs.push_back(protocol_in_words(fixtures));
   Section& scores = report.sections.emplace_back();
   scores.blocks = {ranking_table(fixtures, standings), gains_figure(fixtures, standings),
-                   seats_table(fixtures, standings), efficiency_table(fixtures, standings)};
+                   seats_table(fixtures, standings),
+                   (fixtures.haggling ? haggling_table : efficiency_table)(fixtures, standings)};
   if (fixtures.reasons) scores.blocks.emplace_back(reasons_table(fixtures, standings));
   if (fixtures.domains && fixtures.scenarios.size() > 1)
     scores.blocks.emplace_back(domains_table(fixtures, standings));

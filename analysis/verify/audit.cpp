@@ -7,15 +7,14 @@
 #include <numeric>
 
 #include "analysis/data/negotiations.hpp"
+#include "analysis/verify/price_judge.hpp"
+#include "experiments/study/study_listings.hpp"
 
 namespace ctlab {
 
 namespace {
 
 using Fault = Discrepancy::Kind;
-
-/// The server rounds a score to nine decimals, and sums of fractions differ with the order of adding.
-bool nearly_same(Score one, Score other) { return std::abs(one - other) <= 1e-9 + 1e-12 * std::abs(one); }
 
 bool lists_each_once(std::vector<Outcome> order, int count) {
   std::vector<Outcome> all(count);
@@ -56,8 +55,9 @@ void Audit::finish() {
     if (!match.scores && (over || session_.complete()))
       report(Fault::log, name_of_round(match) + ": its result is missing");
   }
-  for (const PersonId person : with_erased_mood_)
-    report(Fault::withdrawal, name_of_person(person) + " did not withdraw, but their mood is erased");
+  for (const auto& [person, what] : erased_)
+    report(Fault::withdrawal,
+           fmt::format("{} did not withdraw, but their {} is erased", name_of_person(person), what));
   bool playing = false;
   for (int slot = 0; slot < std::ssize(session_.schedule().slots); ++slot)
     playing = playing || session_.under_way(session_.visit(session_.occupant(slot)));
@@ -141,16 +141,28 @@ void Audit::check(const event::Said& event) {
   const PersonId person = match.persons[event.by];
   std::string objection =
       referees_.at(event.round)
-          .say({.by = event.by, .remark = event.remark}, !session_.visit(person).agent.empty());
+          .say({.by = event.by, .remark = event.remark}, !session_.visit(person).agent.empty(), now_);
   if (objection.empty() && stamp_ && stamp_->person != person) objection = "somebody else sent it";
+  const auto note_erasure = [&](bool erased, const char* what) {
+    if (erased) erased_[person] = what;
+    if (!erased) with_answers_.insert(person);
+  };
+  // A withdrawal erases a whole side of a round, with what a stand-in went on to write there.
+  const auto* message = std::get_if<Message>(&event.remark);
+  if (message != nullptr && session_.visit(person).kind != PersonKind::stand_in)
+    note_erasure(message->text.empty(), "message");
   if (const auto* mood = std::get_if<Mood>(&event.remark)) {
     const bool erased = mood->pleasure == 0 && mood->arousal == 0;
-    (erased ? with_erased_mood_ : with_answers_).insert(person);
+    note_erasure(erased, "mood");
     const auto [least, most] = std::minmax(mood->pleasure, mood->arousal);
     if (!erased && (least < 1 || most > Mood::points)) objection = "it is off the scale";
   }
   uphold(match, fmt::format("the {}'s {}", name_of(event.by), names(AsideKind{}).at(event.remark.index())),
          objection);
+}
+
+void Audit::check(const event::Labelled& event) {
+  if (!intent_place(event.label.intent)) uphold(session_.match(event.round), "a label", "it is no intent");
 }
 
 void Audit::check(const event::PhaseOpened& event) {
@@ -194,12 +206,13 @@ void Audit::check(const event::RoundClosed& event) {
   Referee& referee = referees_.at(event.round);
   referee.allow(match.bargain.procedure().time_limit);
   check_ending(event, match);
+  referee.close();
   const BySide<Score> scores = referee.final_scores(now_);
   compare_scores(name_of_round(match) + ": the final score", event.scores, scores);
   const Period& period = session_.period_of(match);
   for (const Side side : both_sides) {
     // Payments must agree to the last digit.
-    const Score score = nearly_same(event.scores[side], scores[side]) ? event.scores[side] : scores[side];
+    const Score score = same_score(event.scores[side], scores[side]) ? event.scores[side] : scores[side];
     if (!period.practice && !session_.visit(match.persons[side]).left)
       ledgers_[match.persons[side]].lines.push_back({period.number, score});
   }
@@ -215,7 +228,7 @@ void Audit::check(const event::Answered& event) {
 }
 
 void Audit::check(const event::Withdrawn& event) {
-  with_erased_mood_.erase(event.person);
+  erased_.erase(event.person);
   if (with_answers_.contains(event.person))
     report(Fault::withdrawal,
            name_of_person(event.person) + " withdrew, but the log still holds their answers");
@@ -256,9 +269,15 @@ void Audit::check_account(PersonId person) {
   }
 }
 
+/// The server rounds a score to nine decimals, and sums of fractions differ with the order of adding.
+bool Audit::same_score(Score logged, Score worked_out) const {
+  const double rounding = is_haggling(session_.study()) ? price_score_rounding : 0;
+  return std::abs(logged - worked_out) <= rounding + 1e-9 + 1e-12 * std::abs(logged);
+}
+
 void Audit::compare_scores(const std::string& what, BySide<Score> logged, BySide<Score> worked_out) {
   for (const Side side : both_sides) {
-    if (nearly_same(logged[side], worked_out[side])) continue;
+    if (same_score(logged[side], worked_out[side])) continue;
     report(Fault::score, fmt::format("{} of the {} is logged as {}, but the game gives {}", what,
                                      name_of(side), logged[side], worked_out[side]));
   }

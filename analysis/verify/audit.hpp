@@ -24,6 +24,7 @@ class Audit {
   void check(const event::Advised& event);
   void check(const event::AdviceAged& event);
   void check(const event::Said& event);
+  void check(const event::Labelled& event);
   void check(const event::PhaseOpened& event);
   void check(const event::PhaseAnswered& event);
   void check(const event::ClosingOffered& event);
@@ -38,6 +39,7 @@ class Audit {
   /// Reports the objection, if there is one.
   void uphold(const Match& match, const std::string& what, const std::string& objection);
   void check_account(PersonId person);
+  [[nodiscard]] bool same_score(Score logged, Score worked_out) const;
   void compare_scores(const std::string& what, BySide<Score> logged, BySide<Score> worked_out);
   void compare_payment(PersonId person, const Payment& logged);
   void report(Discrepancy::Kind kind, const std::string& text);
@@ -53,7 +55,7 @@ class Audit {
   std::map<PersonId, Ledger> ledgers_;
   std::deque<Referee> referees_;  ///< By round.
   std::set<PersonId> with_answers_;
-  std::set<PersonId> with_erased_mood_;  ///< Until their withdrawal explains it.
+  std::map<PersonId, std::string> erased_;  ///< Their mood or message, until their withdrawal explains it.
   std::set<PersonId> wrongly_paid_;
   std::optional<event::Adjusted> unordered_;  ///< An adjustment whose order is still to come.
 };

@@ -4,6 +4,8 @@
 #include <cmath>
 
 #include "analysis/data/domain_lines.hpp"
+#include "analysis/verify/price_judge.hpp"
+#include "experiments/study/study_listings.hpp"
 #include "game/error.hpp"
 #include "game/exchange.hpp"
 #include "game/overloaded.hpp"
@@ -35,9 +37,14 @@ bool both_gain(BySide<Score> from, BySide<Score> to, double margin) {
 }  // namespace
 
 Referee::Referee(const Study& study, int game, const Condition& condition)
-    : condition_(condition), procedure_(condition.procedure), advised_(condition.advised()) {
+    : condition_(condition),
+      procedure_(condition.procedure),
+      advised_(condition.advised()),
+      chat_(condition.chat, condition.likeness) {
   if (study.domains.empty()) {
     game_ = &study.games.at(game);
+  } else if (is_haggling(study)) {
+    listing_ = &listing_in(study.domains.at(game));
   } else {
     domain_ = &facts_of(study.domains.at(game));
   }
@@ -46,6 +53,7 @@ Referee::Referee(const Study& study, int game, const Condition& condition)
 BySide<Score> Referee::worth(const Terms& terms) const {
   const bool no_deal = std::holds_alternative<std::monostate>(terms);
   BySide<Score> scores;
+  if (listing_ != nullptr) return no_deal ? scores : price_scores(*listing_, std::get<Price>(terms).amount);
   for (const Side side : both_sides) {
     if (domain_ != nullptr) {
       const Profile& profile = domain_->profiles[side];
@@ -73,6 +81,11 @@ void Referee::answer(Side side, bool agree) {
 
 bool Referee::allows(ActKind kind) const {
   using enum ActKind;
+  if (listing_ != nullptr) {
+    if (last_ == offer) return kind == accept || kind == reject;
+    // Talk must leave room for an offer and its answer.
+    return kind == offer || kind == walk_away || (kind == talk && turns_ + 3 <= procedure_.most_turns());
+  }
   if (last_ == ask_reason) return kind == inform || kind == withhold;
   if (last_ == attack) return kind == concede || kind == insist;
   if (last_ == concede) return kind == offer || kind == walk_away;
@@ -85,6 +98,12 @@ bool Referee::allows(ActKind kind) const {
 }
 
 std::string Referee::object_to_terms(const Terms& terms) const {
+  if (listing_ != nullptr) {
+    const auto* price = std::get_if<Price>(&terms);
+    return price != nullptr && can_be_offered(*listing_, price->amount)
+               ? ""
+               : "it is no price that can be offered";
+  }
   if (domain_ != nullptr) {
     const auto* bid = std::get_if<Bid>(&terms);
     const bool known = bid != nullptr && bid->outcome >= 0 && bid->outcome < domain_->domain.outcome_count();
@@ -99,6 +118,7 @@ std::string Referee::object_to_terms(const Terms& terms) const {
 }
 
 ClaimStanding Referee::standing_of(Side by, const Claim& claim) const {
+  if (listing_ != nullptr) return ClaimStanding::impossible;
   return domain_ != nullptr ? judge_claim(*domain_, by, claim) : judge_claim(*game_, by, claim);
 }
 
@@ -122,7 +142,9 @@ std::string Referee::object_to_alternative(Side by, const Terms& terms) const {
 std::string Referee::object_to_move(const Move& move, Millis now) const {
   if (fate_) return "the round is over";
   if (!bidding_since_) return "the bidding has not begun";
-  if (move.by != turn()) return "it is the other side's turn";
+  const bool at_any_time =
+      listing_ != nullptr && (move.act.kind == ActKind::offer || move.act.kind == ActKind::walk_away);
+  if (move.by != turn() && !at_any_time) return "it is the other side's turn";
   if (!allows(move.act.kind)) return "the protocol does not allow it in turn " + std::to_string(turns_ + 1);
   if (out_of_time(now - 1)) return "it came after the deadline";
   const Act& act = move.act;
@@ -153,8 +175,9 @@ void Referee::follow_dialogue(const Move& move) {
 std::string Referee::play(const Move& move, Millis now) {
   std::string objection = object_to_move(move, now);
   ended_at_ = progress(now);
-  turn_ = other(turn_);
+  turn_ = other(listing_ != nullptr ? move.by : turn_);
   signals_ = {};
+  chat_.note_move();
   switch (move.act.kind) {
     case ActKind::offer:
       ++turns_;
@@ -170,7 +193,7 @@ std::string Referee::play(const Move& move, Millis now) {
       fate_ = Fate::agreed;
       break;
     case ActKind::reject:
-      fate_ = procedure_.one_shot() ? Fate::rejected : Fate::deadline;
+      fate_ = procedure_.one_shot() || listing_ != nullptr ? Fate::rejected : Fate::deadline;
       break;
     case ActKind::walk_away:
       fate_ = Fate::walked_away;
@@ -218,7 +241,7 @@ std::string Referee::object_to_query(Side by, const Query& query, bool by_agent)
                                                                               : "it is past most_questions";
 }
 
-std::string Referee::say(const Aside& aside, bool by_agent) {
+std::string Referee::say(const Aside& aside, bool by_agent, Millis now) {
   using wire::Phase;
   const Side by = aside.by;
   const auto asked_for = [&](bool in_condition, Phase phase) -> std::string {
@@ -241,10 +264,11 @@ std::string Referee::say(const Aside& aside, bool by_agent) {
           [&](const Coaching& /*said*/) -> std::string {
             return condition_.affect.support[by] ? "" : "its condition gives it no support";
           },
-          [&](const Message& /*said*/) -> std::string {
-            return bidding_since_ && !fate_ ? "" : "it is outside the bidding";
+          [&](const Message& message) -> std::string {
+            const std::string objection = chat_.hear(by, message, turn() == by, now);
+            return bidding_since_ && !fate_ && !closed_ ? objection : "it is outside the bidding";
           },
-          [&](const Likeness& /*said*/) -> std::string { return ""; }},
+          [&](const Likeness& likeness) { return chat_.hear(by, likeness, closed_); }},
       aside.remark);
 }
 

@@ -1,9 +1,11 @@
 // One round's rules and scores, written a second time: it shares no code with the session's `Bargain`.
 #pragma once
 
+#include "analysis/verify/chat_judge.hpp"
 #include "analysis/verify/claim_judge.hpp"
 #include "experiments/study/study.hpp"
 #include "game/domain_scenario.hpp"
+#include "game/listing.hpp"
 
 namespace ctlab {
 
@@ -24,7 +26,8 @@ class Referee {
   /// reported once.
   [[nodiscard]] std::string play(const Move& move, Millis now);
   [[nodiscard]] std::string offer_closing(const Terms& terms);
-  [[nodiscard]] std::string say(const Aside& aside, bool by_agent);
+  [[nodiscard]] std::string say(const Aside& aside, bool by_agent, Millis now);
+  void close() { closed_ = true; }
 
   /// Once a move has ended the bidding.
   [[nodiscard]] std::optional<Fate> fate() const { return fate_; }
@@ -46,11 +49,14 @@ class Referee {
   [[nodiscard]] bool allows(ActKind kind) const;
   [[nodiscard]] double progress(Millis now) const;
 
-  const Game* game_ = nullptr;  ///< Or else the next.
+  const Game* game_ = nullptr;  ///< Or else one of the next two.
   const DomainCase* domain_ = nullptr;
+  const Listing* listing_ = nullptr;
   const Condition& condition_;
   Procedure procedure_;
   bool advised_;
+  ChatJudge chat_;
+  bool closed_ = false;
 
   BySide<wire::Phase> phases_{wire::Phase::preparation, wire::Phase::preparation};
   std::optional<Millis> bidding_since_;

@@ -43,6 +43,24 @@ TEST_CASE("crossed intervals cover the truth 95 times in 100, whichever of scena
   }
 }
 
+TEST_CASE("utility and fairness in a tournament of haggling are means of deals alone") {
+  const Fixtures fixtures{.haggling = true,
+                          .agents = {{"a", "dialogue"}, {"b", "dialogue"}},
+                          .entrants = {0},
+                          .opponents = {1},
+                          .pairs = {{0, 1}},
+                          .scenarios = {"g", "h"}};
+  const auto deal = [](Score buyer) {
+    return MatchResult{.fate = Fate::agreed, .scores = {buyer, 100 - buyer}};
+  };
+  // The entrant buys and then sells: utilities of 0.5, -0.2 and 1.
+  const Series series{deal(75), deal(60), deal(100), {.fate = Fate::rejected}};
+  const Performance all = standings_of(fixtures, {series}).ranking[0].overall;
+  CHECK(all.price_utility.value().mean == Approx(1.3 / 3));
+  CHECK(all.fairness.value().mean == Approx(-3.4 / 3));
+  CHECK_FALSE(standings_of(fixtures, {Series(4)}).ranking[0].overall.price_utility);
+}
+
 TEST_CASE("a learning curve follows the order of play, not that of the scenarios") {
   Fixtures fixtures{.repeats = 2,
                     .agents = {{"a", "frames", true}, {"b", "linear"}},

@@ -200,7 +200,7 @@ TEST_CASE("the codebook explains every column of every file, with each question'
     std::string& header = headers[row.at("table") + ".csv"];
     header += (header.empty() ? "" : ",") + row.at("column");
   }
-  CHECK(headers.size() == 17);
+  CHECK(headers.size() == 19);
   for (const auto& file : std::filesystem::directory_iterator(data.path(""))) {
     const std::string text = contents_of(file.path());
     if (file.path().extension() == ".csv")
