@@ -8,6 +8,7 @@ from pathlib import Path
 
 EXAMPLE = Path(__file__).resolve().parents[1] / "examples/haggler.py"
 NEGOTIATOR = EXAMPLE.with_name("negotiator.py")
+DEALER = EXAMPLE.with_name("dealer.py")
 JOB = """
 [[domains]]
 id = "job"

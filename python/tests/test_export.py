@@ -47,10 +47,11 @@ def test_answers_stay_as_they_were_typed(export: Path, tmp_path: Path) -> None:
     assert answers["value"].dropna().tolist() == [7, -2.5]
 
 
-def test_an_export_without_acts_loads(export: Path, tmp_path: Path) -> None:
+def test_an_export_without_acts_or_chat_loads(export: Path, tmp_path: Path) -> None:
     folder = shutil.copytree(export, tmp_path / "data")
     (folder / "acts.csv").unlink(missing_ok=True)
-    assert load_export(folder).acts.empty
+    data = load_export(folder)
+    assert data.acts.empty and data.messages.empty and data.listings.empty
 
 
 def test_what_is_not_an_export_is_named(export: Path, tmp_path: Path) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from ctlab import load_export
-from support import EXAMPLE, JOB, NEGOTIATOR, ctlab, eventually, write_agent
+from support import DEALER, EXAMPLE, JOB, NEGOTIATOR, ctlab, eventually, write_agent
 
 Process = subprocess.Popen[str]
 Start = Callable[..., Process]
@@ -172,3 +172,22 @@ def test_a_seated_agent_and_a_guest_hear_each_others_signals(start: Start, tmp_p
     finish(server)
     assert (tmp_path / "proposer").read_text().split() == ["None", "angry"]
     assert (tmp_path / "responder").read_text().split() == ["hopeful", "hopeful"]
+
+
+def test_the_dealer_haggles_from_a_seat_and_as_a_guest(start: Start, tmp_path: Path) -> None:
+    (tmp_path / "l.csv").write_text("title,price,target\n=Oak table,1200,800\n")
+    (tmp_path / "study.toml").write_text(
+        'periods = 1\nprotocol = "haggling"\nlistings.file = "l.csv"\nguests.most = 1\n'
+        '[[conditions]]\nname = "a"\nview = "task"\nseats = 2\nagent_seats = { seated = 1 }\n'
+        f'[[agents]]\nname = "seated"\ncommand = ["python3", "{DEALER}"]\n'
+    )
+    server, address = serve(start)
+    assert "refused" not in finish(guest(start, DEALER, address))
+    assert "forfeit" not in finish(server)
+    ctlab("export", tmp_path / "s.db", "--out", tmp_path / "data")
+    data = load_export(tmp_path / "data")
+    # The buyer goes up by 50 and the seller down by 75, until the buyer's 1,000 is above the seller's 975.
+    asked = [f"How about ${price:,}?" for price in (800, 1200, 850, 1125, 900, 1050, 950, 975)]
+    assert data.messages["text"].tolist() == [*asked, "That suits me.", "Deal."]
+    assert data.messages["price"].tolist()[:2] == [800, 1200]
+    assert data.listings["title"].tolist() == ["=Oak table"]

@@ -4,16 +4,20 @@ from ctlab.agent import Agent
 from ctlab.claims import Claim
 from ctlab.export import Export, load_export
 from ctlab.launch import run
+from ctlab.talk import ChatLimits, Listing, Message
 from ctlab.task import Issue, Option, PrivateError
 from ctlab.turn import Act, Ending, Move, Signal, Turn
 
 __all__ = [
     "Act",
     "Agent",
+    "ChatLimits",
     "Claim",
     "Ending",
     "Export",
     "Issue",
+    "Listing",
+    "Message",
     "Move",
     "Option",
     "PrivateError",

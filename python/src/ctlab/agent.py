@@ -60,9 +60,17 @@ class Player:
             return forfeit(f"the act has no valid terms ({error}); use Act.offer with one of turn.options")
         if act.claim:
             message["claim"] = asdict(act.claim)
+        remarks: list[Json] = []
         if act.signal and turn.may_signal:
-            message["remarks"] = [{"type": "emotion", "feeling": act.signal}]
-        return message
+            remarks.append({"type": "emotion", "feeling": act.signal})
+        if act.text and turn.chat:
+            # Cutting it short could change a price.
+            if len(act.text) > turn.chat.length:
+                return forfeit(
+                    f"the message has {len(act.text)} characters, and turn.chat.length is {turn.chat.length}"
+                )
+            remarks.append({"type": "message", "text": act.text})
+        return message | {"remarks": remarks} if remarks else message
 
     def _choose(self, turn: Turn) -> Act:
         if "insist" in turn.legal:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 # The apostrophe that keeps a spreadsheet from running a text.
 _GUARD = r"^'(?=[' ]*[=+\-@\t\r])"
 _NUMBERS = ("number", "scale", "1 = ")
+_OPTIONAL = ("acts", "messages", "listings")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -22,7 +23,10 @@ class Export:
 
     rounds: pd.DataFrame
     acts: pd.DataFrame
-    """A row for each move of a negotiation. Empty if the export has no such table."""
+    """A row for each move of a negotiation. Empty if the export has no such table, like the next two."""
+    messages: pd.DataFrame
+    """A row for each message of chat. Its intent and price are model-labelled."""
+    listings: pd.DataFrame
     participants: pd.DataFrame
     answers: pd.DataFrame
     quiz_attempts: pd.DataFrame
@@ -58,7 +62,7 @@ def _read_table(folder: Path, name: str, codebook: pd.DataFrame) -> pd.DataFrame
     import pandas as pd
 
     file = folder / f"{name}.csv"
-    if name == "acts" and not file.exists():
+    if name in _OPTIONAL and not file.exists():
         return pd.DataFrame()
     table = _read_texts(file)
     entries = codebook[codebook["table"] == name]

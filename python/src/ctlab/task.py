@@ -9,7 +9,7 @@ from math import prod
 from typing import Any, overload
 
 Json = dict[str, Any]
-Terms = Mapping[str, str | int]
+Terms = Mapping[str, str | float]
 
 
 class PrivateError(LookupError):
@@ -105,7 +105,7 @@ class Task:
         return tuple(sorted((each for each in self.options if not each.no_deal), key=lambda each: -each.own))
 
     @cached_property
-    def _by_terms(self) -> dict[frozenset[tuple[str, str | int]], Option]:
+    def _by_terms(self) -> dict[frozenset[tuple[str, str | float]], Option]:
         return {frozenset(option.terms.items()): option for option in self.options}
 
     def _scored(self, terms: Terms, own: float, other: float | None, **rest: Any) -> Option:
@@ -177,7 +177,7 @@ def _parts(profile: Json) -> list[list[float]]:
 
 
 def terms_in(message: Json) -> Terms:
-    return {key: message[key] for key in ("give", "take", "cell", "outcome") if key in message}
+    return {key: message[key] for key in ("give", "take", "cell", "outcome", "price") if key in message}
 
 
 def read_task(view: Json) -> Task:

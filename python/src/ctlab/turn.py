@@ -10,11 +10,12 @@ from random import Random
 from typing import Literal, get_args
 
 from ctlab.claims import Claim, meets, true_claims
+from ctlab.talk import ChatLimits, Listing, Message, one_line, read_chat_limits, read_listing, read_messages
 from ctlab.task import Issue, Json, Option, Task, Terms, read_task, terms_in
 
 Side = Literal["proposer", "responder"]
 DialogueKind = Literal["ask-reason", "inform", "withhold", "attack", "concede", "insist"]
-ActKind = Literal["offer", "pass", "accept", "reject", "walk-away"] | DialogueKind
+ActKind = Literal["offer", "pass", "accept", "reject", "walk-away", "talk"] | DialogueKind
 Fate = Literal["agreed", "rejected", "no-offer", "timeout", "dropout", "walked-away", "deadline"]
 Feeling = Literal["pleased", "hopeful", "surprised", "worried", "disappointed", "angry"]
 
@@ -25,6 +26,11 @@ class Act:
     terms: Terms = field(default_factory=dict, hash=False)
     signal: Feeling | None = None
     claim: Claim | None = None
+    text: str = ""
+
+    def saying(self, text: str) -> Act:
+        """This act, after a message to the other side. The message is dropped unless there is `Turn.chat`."""
+        return replace(self, text=one_line(text))
 
     def signalling(self, feeling: Feeling) -> Act:
         """This act, after a signal to the other side. The signal is dropped unless `Turn.may_signal`."""
@@ -35,6 +41,16 @@ class Act:
     @staticmethod
     def offer(option: Option) -> Act:
         return Act.no_offer() if option.no_deal else Act("offer", option.terms)
+
+    @staticmethod
+    def offer_price(amount: float) -> Act:
+        """The final offer in haggling. `Listing.nearest` gives an amount that can be offered."""
+        return Act("offer", {"price": float(amount)})
+
+    @staticmethod
+    def talk(text: str) -> Act:
+        """In haggling: writes a message, and hands the turn over."""
+        return Act("talk").saying(text)
 
     @staticmethod
     def no_offer() -> Act:
@@ -91,6 +107,8 @@ class Ending:
     other: float | None
     deal: Option | None = None
     """What a negotiation agreed on."""
+    price: float | None = None
+    """In place of `deal`, in haggling."""
 
 
 @dataclass(frozen=True)
@@ -106,7 +124,7 @@ class Turn:
     partner: int = 0
     """Equal in two rounds only if a person in this seat would know that the partner is the same."""
     seed: int = 0
-    protocol: Literal["one-shot", "alternating", "reasons"] = "one-shot"
+    protocol: Literal["one-shot", "alternating", "reasons", "haggling"] = "one-shot"
     truthful: bool = True
     """Claims must be true, and alternatives must meet them."""
     private: bool = False
@@ -120,13 +138,29 @@ class Turn:
     may_signal: bool = False
     signals: tuple[Signal, ...] = ()
     """Of both sides in this round, in order."""
+    chat: ChatLimits | None = None
+    """None if the round has no chat."""
+    messages: tuple[Message, ...] = ()
+    """Of both sides in this round, in order."""
+    listing: Listing | None = None
+    """In haggling, where there are no options. The proposer is the buyer."""
 
     @property
     def other_signal(self) -> Feeling | None:
         """The other side's last signal since this seat last moved."""
-        moved = max((at + 1 for at, move in enumerate(self.history) if move.by == self.side), default=0)
-        fresh = [signal for signal in self.signals if signal.by != self.side and signal.after >= moved]
+        fresh = [signal for signal in self.signals if self._is_unanswered(signal)]
         return fresh[-1].feeling if fresh else None
+
+    @property
+    def unanswered(self) -> tuple[str, ...]:
+        """What the other side has written since this seat last moved."""
+        return tuple(message.text for message in self.messages if self._is_unanswered(message))
+
+    @property
+    def price(self) -> float | None:
+        """The final offer in haggling, once there is one."""
+        prices = (move.act.terms["price"] for move in self.history if "price" in move.act.terms)
+        return next(map(float, prices), None)
 
     @property
     def options(self) -> Sequence[Option]:
@@ -220,6 +254,9 @@ class Turn:
             if meets(self._task, claimant, claim, offer, option):
                 yield option
 
+    def _is_unanswered(self, aside: Signal | Message) -> bool:
+        return aside.by != self.side and all(move.by != self.side for move in self.history[aside.after :])
+
     def _offers(self, own: bool) -> tuple[Option, ...]:
         found = (self._task.find(move.act.terms) for move in self.history if (move.by == self.side) == own)
         return tuple(option for option in found if option)
@@ -269,10 +306,16 @@ class TurnReader:
                 for aside in view.get("asides", ())
                 if aside["remark"]["type"] == "emotion"
             ),
+            chat=read_chat_limits(view),
+            messages=read_messages(view),
+            listing=read_listing(view),
         )
 
     def _ending(self, ending: Json | None) -> Ending | None:
         if ending is None:
             return None
         deal = self._task.find(terms_in(ending["deal"])) if "deal" in ending else None
-        return Ending(ending.get("fate"), ending.get("by"), ending.get("own"), ending.get("other"), deal)
+        scores = ending.get("own"), ending.get("other")
+        return Ending(
+            ending.get("fate"), ending.get("by"), *scores, deal, ending.get("deal", {}).get("price")
+        )
