@@ -149,10 +149,13 @@ class LotReader {
       return;
     }
     close_lot();
-    if (!after_lot) {
-      verb_.in_return = verb_.in_return || token.kind != Kind::link_back;
-    } else if (token.kind == Kind::link) {
+    // As in "a red and two grens for your blue", which proposes something.
+    const bool after_spoilt_lot =
+        !lots_.empty() && lots_.back().unclear && lots_.back().sentence == sentence_;
+    if (token.kind == Kind::link && (after_lot || after_spoilt_lot)) {
       linking_ = true;
+    } else if (!after_lot) {
+      verb_.in_return = verb_.in_return || token.kind != Kind::link_back;
     } else if (token.kind == Kind::in_return || lots_.size() > 1) {
       ChipLot& returned = lots_[lots_.size() - (token.kind == Kind::in_return ? 1 : 2)];
       returned.in_return = true;

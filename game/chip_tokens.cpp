@@ -63,8 +63,9 @@ constexpr std::array chip_phrases{
     ChipPhrases{TokenKind::comma, 0, ","},
     ChipPhrases{TokenKind::clause, 0, "but|because|since|so|if|then|;"},
     ChipPhrases{TokenKind::sentence, 0, ".|?|!"},
-    ChipPhrases{TokenKind::other, 0,
-                "why not|why dont|or not|no more|no less|no problem|dont mind|or leave it|all right"},
+    ChipPhrases{
+        TokenKind::other, 0,
+        "why not|why dont|or not|or rather|no more|no less|no problem|dont mind|or leave it|all right"},
 };
 constexpr auto idle_chip_phrases = "please|pls|just|only|also|of|the|that|those|more|extra|last|:";
 

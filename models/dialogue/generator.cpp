@@ -72,7 +72,7 @@ class Phrasing {
     return std::nullopt;
   }
 
-  /// For a price that no template can carry, such as 0.
+  /// For a price that no template can carry, such as 0, or has room for.
   [[nodiscard]] const std::string& bare_sum() const { return sums_.front(); }
 
  private:
@@ -212,7 +212,8 @@ std::string Generator::say(const Cue& cue, const Listing& listing, std::span<con
     if (auto line = phrasing.line_from(entries[place].form))
       best.consider(std::move(line->first), line->second, entries[place]);
   }
-  return best.lines.empty() ? phrasing.bare_sum() : best.lines[random.weighted(best.fluencies)];
+  const bool no_room = best.grade.first == Wear::too_long && meant.act.price;
+  return best.lines.empty() || no_room ? phrasing.bare_sum() : best.lines[random.weighted(best.fluencies)];
 }
 
 }  // namespace ctlab::dialogue

@@ -189,5 +189,5 @@ def test_the_dealer_haggles_from_a_seat_and_as_a_guest(start: Start, tmp_path: P
     # The buyer goes up by 50 and the seller down by 75, until the buyer's 1,000 is above the seller's 975.
     asked = [f"How about ${price:,}?" for price in (800, 1200, 850, 1125, 900, 1050, 950, 975)]
     assert data.messages["text"].tolist() == [*asked, "That suits me.", "Deal."]
-    assert data.messages["price"].tolist()[:2] == [800, 1200]
+    assert data.messages["model_price"].tolist()[:2] == [800, 1200]
     assert data.listings["title"].tolist() == ["=Oak table"]

@@ -241,7 +241,7 @@ TEST_CASE("power sizes a negotiation study from a pilot, and says so without one
       "study.toml", std::string("periods = 1\n[protocol]\nkind = \"alternating\"\nturns = 8\n") +
                         pay_and_car + advised_and_not(40));
   const std::string pilot = scratch.path("pilot.db");
-  REQUIRE(run_ctlab({"simulate", study, "--db", pilot}).status == 0);
+  REQUIRE(run_ctlab({"simulate", study, "--db", pilot, "--seed", "1"}).status == 0);
   CHECK_THAT(run_ctlab({"power", study}).err, Mentions("give --pilot"));
   CHECK_THAT(run_ctlab({"power", study, "--pilot", pilot, "--measures", "accepted"}).err,
              Mentions("one-shot rounds"));

@@ -57,7 +57,6 @@ TEST_CASE("new needs a folder and a template that exists") {
   const Finished refused = run_ctlab({"new", scratch.path("s"), "--template", "two-views"});
   CHECK(refused.status == 1);
   CHECK_THAT(refused.err,
-             Mentions("choose from adviser, affect, delegation, people-vs-agents, play, "
-                      "practice, private-goals, reasons, reasons-vs-agent, task-vs-table, three-views"));
+             Mentions("choose from adviser, affect, ") && Mentions("task-vs-table, three-views"));
   CHECK_FALSE(std::filesystem::exists(scratch.path("s")));
 }

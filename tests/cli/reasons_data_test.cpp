@@ -256,7 +256,7 @@ std::shared_ptr<const Study> varied_reasons(int seed, int seats) {
 
 /// Often not legal. Acts that end a negotiation are rare, so that dialogues come about.
 Act any_dialogue_act(const Scenario& scenario, Random& random) {
-  Act act{static_cast<ActKind>(random.below(static_cast<int>(names(ActKind{}).size())))};
+  Act act{static_cast<ActKind>(random.below(static_cast<int>(ActKind::talk)))};
   if (act.kind >= ActKind::pass && act.kind <= ActKind::walk_away && random.below(8) != 0)
     act.kind = ActKind::inform;
   if (act.kind == ActKind::inform)
@@ -302,7 +302,7 @@ TEST_CASE("the referee and the session's rules agree on every act of random dial
         CHECK(referee.final_scores(0)[side] == Approx(bargain.scores()[side]));
     }
   }
-  CHECK(played.size() == names(ActKind{}).size() - 1);  // All but a pass.
+  CHECK(played.size() == names(ActKind{}).size() - 2);  // All but a pass, and haggling's talk.
 }
 
 TEST_CASE("after random dialogues the file verifies, and its export gives the same results") {

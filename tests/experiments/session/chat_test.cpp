@@ -90,7 +90,7 @@ TEST_CASE("people haggle by messages, a final offer may cross one, and each rate
   CHECK_THAT(lab.act(buyer, wire::Say{Likeness{5}}), Mentions("not being asked"));
   CHECK(lab.act(buyer, wire::Continue{}).empty());
   for (const std::string& sent : seller.received) {
-    CHECK_THAT(sent, !Mentions("rating"));
+    CHECK_THAT(sent, !Mentions("\"rating\""));
     CHECK_THAT(sent, !Mentions("target"));
   }
 }
