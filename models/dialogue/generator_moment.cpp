@@ -14,29 +14,11 @@ namespace ctlab::dialogue::wording {
 namespace {
 
 /// docs/generator.md explains them. Those about a question come first.
-constexpr std::array<std::string_view, 23> condition_names{"asked",
-                                                           "known",
-                                                           "asked-identity",
-                                                           "asked-available",
-                                                           "asked-price",
-                                                           "asked-leave",
-                                                           "asked-more",
-                                                           "asked-plans",
-                                                           "asked-interest",
-                                                           "asked-health",
-                                                           "retold",
-                                                           "spoken",
-                                                           "priced",
-                                                           "offered",
-                                                           "moved",
-                                                           "held",
-                                                           "listed",
-                                                           "midway",
-                                                           "settled",
-                                                           "answered",
-                                                           "rental",
-                                                           "terse",
-                                                           "bid"};
+constexpr std::array<std::string_view, 24> condition_names{
+    "asked",      "known",       "asked-identity", "asked-available", "asked-price", "asked-leave",
+    "asked-more", "asked-plans", "asked-interest", "asked-health",    "asked-self",  "retold",
+    "spoken",     "priced",      "offered",        "moved",           "held",        "listed",
+    "midway",     "settled",     "answered",       "rental",          "terse",       "bid"};
 
 Conditions condition_bit(std::string_view name) {
   const auto place = std::ranges::find(condition_names, name) - condition_names.begin();
@@ -64,6 +46,9 @@ std::string_view kind_of_small_talk(const Heard& question, Side role) {
   if (role == buyer_side && question.has("interested|like it|want it|you think|looking for|to buy"))
     return "asked-interest";
   if (question.has("how are you|how's it going|how is it going|how are things")) return "asked-health";
+  if (role == seller_side &&
+      question.has("why are you|why do you|why sell|reason|have you|did you|do you use"))
+    return "asked-self";
   return "asked";
 }
 

@@ -35,6 +35,7 @@ constexpr auto template_groups = std::to_array<TemplateGroup>({
      "Hi there. Yes, the [title] is still available."},
     {Intent::intro, as_seller, "!spoken known", "Hi! [answer]|Hello. [answer]"},
     {Intent::intro, as_seller, "!spoken asked", "Hello! I'm afraid I don't know that.|Hi. I can't say, sorry."},
+    {Intent::intro, as_seller, "!spoken asked-self", "Hello! I'd rather not go into that, if you don't mind."},
     {Intent::intro, as_seller, "!spoken asked-price", "Hi! I'm open to a reasonable offer."},
     {Intent::intro, as_seller, "!spoken asked-leave", "Hello! Of course, ask away."},
     {Intent::intro, as_seller, "!spoken asked-plans", "Hi! We can sort that out once we agree on a price."},
@@ -63,6 +64,9 @@ constexpr auto template_groups = std::to_array<TemplateGroup>({
     {Intent::inform, as_seller, "asked",
      "I don't know, I'm afraid.|I'm not sure, and I don't want to guess.|Sorry, I can't tell you that for sure.|"
      "I don't have that information, sorry.|I honestly don't know.|I can't say, sorry."},
+    {Intent::inform, as_seller, "asked-self",
+     "I'd rather not go into that, if you don't mind.|I'd prefer to stick to what the listing says.|"
+     "I have nothing to add to the listing there, sorry."},
     {Intent::inform, as_seller, "asked-available", "Yes, it's still available.|Yes, it's still on offer."},
     {Intent::inform, as_seller, "asked-price !priced",
      "I'm open to a reasonable offer.|Make me an offer and I'll consider it."},
