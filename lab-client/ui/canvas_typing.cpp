@@ -163,6 +163,8 @@ void Canvas::typing(const std::string& name, Box box, std::string& value, std::s
 void Canvas::compose(const std::string& name, Box box, std::string& value, std::size_t max_bytes, bool focus,
                      const Revision& revise) const {
   if (focus && composing_) {
+    ImGui::SetWindowFocus();  // Dear ImGui 1.90.1 ignores the next call in any other window than the focused
+                              // one.
     ImGui::SetKeyboardFocusHere();
     redraw_in(0);
   }

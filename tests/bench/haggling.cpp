@@ -134,7 +134,7 @@ void compare_managers(const std::shared_ptr<const DialogueModel>& model, const D
     const auto manager = static_cast<ManagerKind>(kind);
     const Totals totals = play_listings({model, manager, {model, &model->parser}}, partner, listings);
     const ThingTotals all = sum_of(totals, Random(1).permutation(static_cast<int>(totals.size())));
-    fmt::print("{:11} {:8.1f}% {:8.3f} {:8.3f} {:7.2f}", name_of(manager), 100 * all.deals / all.plays,
+    fmt::print("{:11} {:8.1f}% {:8.3f} {:8.3f} {:7.2f}", ctlab::name_of(manager), 100 * all.deals / all.plays,
                all.in_deals[1] / all.deals, all.in_deals[2] / all.deals, all.in_deals[3] / all.deals);
     if (manager == ManagerKind::supervised) {
       supervised = totals;

@@ -152,6 +152,7 @@ TEST_CASE("a seller answers from the listing, in the first person, or admits to 
   CHECK_THAT(sellers_answer(lamp, "Tell me more."), Mentions("brass"));
   CHECK_THAT(sellers_answer(lamp, "Is the lamp available?"), Mentions("Yes"));
   CHECK_THAT(sellers_answer(lamp, "Hi, how old is it?", intro), Mentions("two years ago"));
+  CHECK(wording::Heard(sellers_answer(lamp, "Why are you selling it?")).has("rather not|listing"));
   for (const char* question : {"Does the lamp have a warranty?", "What did it cost?"}) {
     const std::string answer = sellers_answer(lamp, question);
     INFO(answer);
