@@ -1,15 +1,10 @@
-#include "formats/wire/adviser_texts.hpp"
+#include "formats/wire/text_parts.hpp"
 
 namespace ctlab::wire {
 namespace {
 
-struct AdviserText {
-  const char* key;
-  const char* text;
-};
-
 // A seat without an adviser sees "phase.", "explore.", "search." and "closing." too, so they never name one.
-constexpr AdviserText english_adviser_texts[] = {
+constexpr DefaultText english_adviser_texts[] = {
     {"phase.preparation", "Get ready"},
     {"phase.preparation.hint", "Your adviser has looked at your side. Only you see this page."},
     {"phase.exploration", "Say what matters to you"},
@@ -182,10 +177,6 @@ constexpr AdviserText english_adviser_texts[] = {
 
 }  // namespace
 
-std::map<std::string, std::string, std::less<>> adviser_texts() {
-  std::map<std::string, std::string, std::less<>> texts;
-  for (const auto& [key, text] : english_adviser_texts) texts.emplace(key, text);
-  return texts;
-}
+TextPart adviser_texts() { return english_adviser_texts; }
 
 }  // namespace ctlab::wire

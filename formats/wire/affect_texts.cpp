@@ -1,14 +1,9 @@
-#include "formats/wire/affect_texts.hpp"
+#include "formats/wire/text_parts.hpp"
 
 namespace ctlab::wire {
 namespace {
 
-struct AffectText {
-  const char* key;
-  const char* text;
-};
-
-constexpr AffectText english_affect_texts[] = {
+constexpr DefaultText english_affect_texts[] = {
     {"phase.mood", "Before you start: how are you?"},
     {"phase.mood.hint", "No answer is right or wrong. The other participant does not see them."},
     {"mood.scale.hint", "Click the face that fits best."},
@@ -68,10 +63,6 @@ constexpr AffectText english_affect_texts[] = {
 
 }  // namespace
 
-std::map<std::string, std::string, std::less<>> affect_texts() {
-  std::map<std::string, std::string, std::less<>> texts;
-  for (const auto& [key, text] : english_affect_texts) texts.emplace(key, text);
-  return texts;
-}
+TextPart affect_texts() { return english_affect_texts; }
 
 }  // namespace ctlab::wire

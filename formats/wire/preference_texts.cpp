@@ -1,14 +1,9 @@
-#include "formats/wire/preference_texts.hpp"
+#include "formats/wire/text_parts.hpp"
 
 namespace ctlab::wire {
 namespace {
 
-struct PreferenceText {
-  const char* key;
-  const char* text;
-};
-
-constexpr PreferenceText english_preference_texts[] = {
+constexpr DefaultText english_preference_texts[] = {
     {"phase.elicitation", "Describe what you want"},
     {"phase.elicitation.hint",
      "The computer that helps you will go by this. The other participant does not see it."},
@@ -70,10 +65,6 @@ constexpr PreferenceText english_preference_texts[] = {
 
 }  // namespace
 
-std::map<std::string, std::string, std::less<>> preference_texts() {
-  std::map<std::string, std::string, std::less<>> texts;
-  for (const auto& [key, text] : english_preference_texts) texts.emplace(key, text);
-  return texts;
-}
+TextPart preference_texts() { return english_preference_texts; }
 
 }  // namespace ctlab::wire

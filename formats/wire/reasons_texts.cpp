@@ -1,14 +1,9 @@
-#include "formats/wire/reasons_texts.hpp"
+#include "formats/wire/text_parts.hpp"
 
 namespace ctlab::wire {
 namespace {
 
-struct ReasonsText {
-  const char* key;
-  const char* text;
-};
-
-constexpr ReasonsText english_reasons_texts[] = {
+constexpr DefaultText english_reasons_texts[] = {
     {"say.ask-reason", "Why do you want this offer?"},
     {"say.withhold", "I give no reason."},
     {"say.goal", "On {issue}, {value} is best for me."},
@@ -113,10 +108,6 @@ constexpr ReasonsText english_reasons_texts[] = {
 
 }  // namespace
 
-std::map<std::string, std::string, std::less<>> reasons_texts() {
-  std::map<std::string, std::string, std::less<>> texts;
-  for (const auto& [key, text] : english_reasons_texts) texts.emplace(key, text);
-  return texts;
-}
+TextPart reasons_texts() { return english_reasons_texts; }
 
 }  // namespace ctlab::wire

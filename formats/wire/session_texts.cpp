@@ -1,0 +1,123 @@
+#include "formats/wire/text_parts.hpp"
+
+namespace ctlab::wire {
+namespace {
+
+constexpr DefaultText english_session_texts[] = {
+    {"window.title", "Study session"},
+
+    {"join.title", "Welcome"},
+    {"join.hint", "Enter the details that the experimenter gave you."},
+    {"join.address", "Address"},
+    {"join.code", "Session code"},
+    {"join.label", "Seat (if you were given one)"},
+    {"join.button", "Join"},
+    {"join.bad-address", "Please check the address. One that starts with https is for a browser."},
+    {"connecting.title", "Joining the session"},
+    {"connecting.hint", "This should take only a moment."},
+    {"connecting.slow", "The session cannot be reached yet. This window keeps trying."},
+    {"connecting.back", "Go back"},
+
+    {"goodbye.title", "This window is not connected"},
+    {"goodbye.wrong-code", "That code does not match. Please check it."},
+    {"goodbye.seat-taken", "That seat is in use. Please check it, or ask the experimenter."},
+    {"goodbye.id-taken", "This link already has a seat. Please return to the browser in which you began."},
+    {"goodbye.replaced", "Your seat is now open in another window. Please continue there."},
+    {"goodbye.closed", "The session is over, or is not taking participants. Please ask the experimenter."},
+    {"goodbye.bad-message", "Something went wrong. Please call the experimenter."},
+    {"goodbye.wrong-version", "This program needs an update. Please call the experimenter."},
+    {"goodbye.again", "Join again"},
+
+    {"notice.reconnecting", "Reconnecting. Your decisions so far are safe."},
+    {"notice.refused", "That did not go through. Please check the screen."},
+    {"paused.title", "The session is paused"},
+    {"paused.hint", "Please stay at your seat. You will continue where you left off."},
+    {"lobby.title", "You have joined"},
+    {"lobby.hint", "Please wait. The session will start shortly."},
+    {"wait.title", "Please wait"},
+    {"wait.others", "The session continues when the other participants are ready."},
+    {"wait.bye", "You sit out this round. The session continues for you afterwards."},
+    {"wait.spare", "The session has started with enough participants.\nPlease wait for the experimenter."},
+    {"end.title", "Thank you for taking part"},
+    {"end.hint", "The session is over. Please stay at your seat until you are called."},
+    {"end.wait", "You have finished. Please stay at your seat until you are called."},
+    {"completion.hint", "You have finished. To be paid, please complete the last step below."},
+    {"completion.early", "Your visit ends here. Please complete the last step below."},
+    {"completion.code", "Your completion code"},
+    {"completion.copy", "Copy"},
+    {"completion.copied", "Copied"},
+    {"completion.link", "Open this link to finish"},
+    {"completion.open", "Finish and return"},
+    {"end.declined.title", "Thank you for coming"},
+    {"end.declined.hint",
+     "You have chosen not to take part, and need not give a reason.\nPlease go quietly to the experimenter."},
+    {"end.extra.title", "Thank you for coming"},
+    {"end.extra.hint",
+     "We are sorry that we cannot offer you a place in this session.\nPlease stay at your seat until you are "
+     "called."},
+    {"end.dropped.title", "Thank you for taking part"},
+    {"end.dropped.hint",
+     "Your part in this session has ended early.\nPlease stay at your seat until you are called."},
+
+    {"pay.show-up", "For coming"},
+    {"pay.earned", "For your points: {points}"},
+    {"pay.starting", "Starting points"},
+    {"pay.rounds", "Points from the rounds"},
+    {"pay.drawn", "Points from the rounds drawn ({rounds})"},
+    {"pay.byes", "Points for sitting out"},
+    {"pay.no-loss", "Nothing is taken off for a total below zero."},
+    {"pay.top-up", "Added to reach the minimum payment"},
+    {"pay.adjustments", "Adjustment by the experimenter"},
+    {"pay.total", "Your payment"},
+
+    {"help.call", "Call for help"},
+    {"help.coming", "Help is coming"},
+    {"help.cancel", "Cancel"},
+    {"message.title", "Message from the experimenter"},
+    {"message.dismiss", "OK"},
+
+    {"consent.agree", "I agree to take part"},
+    {"consent.decline", "I do not agree"},
+    {"consent.confirm.title", "Leave the study?"},
+    {"consent.confirm.hint",
+     "If you do not agree, the session ends for you now. You cannot change this afterwards."},
+    {"consent.confirm.yes", "Leave the study"},
+    {"page.back", "Back"},
+    {"page.next", "Next"},
+    {"page.last", "Continue"},
+    {"page.more", "More below"},
+
+    {"quiz.hint", "These questions check that the instructions were clear."},
+    {"quiz.back", "Back to instructions"},
+    {"quiz.submit", "Check my answers"},
+    {"questionnaire.hint", "Please answer these last questions."},
+    {"questionnaire.submit", "Send my answers"},
+    {"question.optional", "Optional"},
+    {"question.number", "A number"},
+    {"question.between", "A number from {min} to {max}"},
+    {"question.at-least", "A number, at least {min}"},
+    {"question.at-most", "A number, at most {max}"},
+    {"question.full", "There is no room for more text."},
+    {"question.missing", "Please answer this question."},
+    {"question.invalid", "This answer does not fit the question. Please check it."},
+    {"question.wrong", "That is not right. Please try again."},
+
+    {"header.round", "Round {number} of {count}"},
+    {"header.practice", "Practice round {number} of {count}"},
+    {"header.consent", "Before you begin"},
+    {"header.instructions", "Instructions: page {number} of {count}"},
+    {"header.quiz", "Check your understanding"},
+    {"header.questionnaire", "Questionnaire"},
+    {"header.seat", "Seat {label}"},
+    {"header.total", "Total points: {points}"},
+    {"header.time", "Time left {time}"},
+
+    {"disclosure.computer", "The other participant may be a computer program."},
+    {"disclosure.stand-in", "If somebody leaves early, a computer program may continue in their place."},
+};
+
+}  // namespace
+
+TextPart session_texts() { return english_session_texts; }
+
+}  // namespace ctlab::wire
