@@ -2,14 +2,34 @@
 
 namespace ctlab::json {
 
+namespace {
+
+/// An ordered object copies its members as it grows, so depth must be refused before it is built. The
+/// library's callback could do that, but with one a list of n objects takes n² steps.
+void refuse_deep_nesting(std::string_view text) {
+  int depth = 0;
+  bool quoted = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char letter = text[at];
+    if (letter == '"') {
+      quoted = !quoted;
+    } else if (quoted) {
+      if (letter == '\\') ++at;
+    } else if (letter == '[' || letter == '{') {
+      if (++depth > max_depth)
+        throw InputError("nested deeper than the limit of " + std::to_string(max_depth));
+    } else if ((letter == ']' || letter == '}') && depth > 0) {
+      --depth;
+    }
+  }
+}
+
+}  // namespace
+
 Value parse(std::string_view text) {
+  refuse_deep_nesting(text);
   try {
-    // An ordered object copies its members as it grows, so depth must be refused before it is built.
-    const auto limit_depth = [](int depth, Value::parse_event_t /*event*/, Value& /*value*/) {
-      if (depth > max_depth) throw InputError("nested deeper than the limit of " + std::to_string(max_depth));
-      return true;
-    };
-    return Value::parse(text, limit_depth);
+    return Value::parse(text);
   } catch (const Value::exception& error) {
     // Drops the library's error code, and its echo of bytes that may not be text.
     std::string message = error.what();
