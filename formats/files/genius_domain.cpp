@@ -30,6 +30,7 @@ std::vector<double> grid_of(const XmlFile& xml, pugi::xml_node issue, int grid) 
   if (most <= least) xml.fail(range, "upperbound must be above lowerbound");
   std::vector<double> numbers(grid);
   for (int i = 0; i < grid; ++i) numbers[i] = least + (most - least) * i / (grid - 1);
+  numbers.back() = most;  // Rounding may fall short of it, and a file that names it would then be refused.
   return numbers;
 }
 

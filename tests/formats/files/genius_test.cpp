@@ -2,6 +2,7 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
+#include "formats/files/outcome_file.hpp"
 #include "tests/support/catch.hpp"
 
 namespace ctlab {
@@ -54,6 +55,12 @@ TEST_CASE("a real value may be evaluated by a triangle, a constant or as a price
       profile_with(R"(index="9">)", R"(index="9" type="price"><range lowerbound="100" upperbound="150"/>)");
   CHECK(price.profile.evaluations[2] == std::vector<double>{0, 0.5, 1, 1, 1});
   CHECK_THAT(price.warnings.at(0), Mentions("p.xml:2") && Mentions("costs"));
+}
+
+TEST_CASE("a real-valued issue ends exactly at its upper bound") {
+  const GeniusDomain genius = domain_with(R"("100" upperbound="200")", R"("0.2" upperbound="0.9")");
+  const std::vector<Outcome> outcomes = parse_outcomes("Car,Days,Pay\nnone,20,0.9\n", "o.csv", genius);
+  CHECK(outcomes == std::vector<Outcome>{4});
 }
 
 TEST_CASE("weights that do not add up are kept, with a warning") {
