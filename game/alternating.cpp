@@ -7,21 +7,9 @@ namespace {
 class Alternating final : public Protocol {
  public:
   [[nodiscard]] std::optional<Fate> fate(const std::vector<Move>& history) const override {
-    if (history.empty()) return std::nullopt;
-    switch (history.back().act.kind) {
-      case ActKind::accept:
-        return Fate::agreed;
-      case ActKind::walk_away:
-        return Fate::walked_away;
-      case ActKind::reject:
-        return Fate::deadline;
-      default:
-        return std::nullopt;
-    }
-  }
-
-  [[nodiscard]] Side turn(const std::vector<Move>& history) const override {
-    return history.empty() ? Side::proposer : other(history.back().by);
+    // An offer can be rejected only in the last turn.
+    if (!history.empty() && history.back().act.kind == ActKind::reject) return Fate::deadline;
+    return Protocol::fate(history);
   }
 
   [[nodiscard]] std::vector<ActKind> legal(const std::vector<Move>& history, int turns_left) const override {

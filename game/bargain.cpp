@@ -96,8 +96,7 @@ void Bargain::play(const Move& move) {
   history_.push_back(move);
   fate_ = protocol_->fate(history_);
   if (fate_ != Fate::agreed) return;
-  const Terms* offer =
-      move.act.kind == ActKind::concede ? &history_[history_.size() - 2].act.terms : latest_offer(history_);
+  const Terms* offer = protocol_->deal_terms(history_);
   // Only a damaged log can lead here.
   if (offer == nullptr) throw InputError("there is no offer to accept");
   deal_ = scenario_->find(*offer);

@@ -10,24 +10,6 @@ bool offer_stands(const std::vector<Move>& history) {
 
 class Haggling final : public Protocol {
  public:
-  [[nodiscard]] std::optional<Fate> fate(const std::vector<Move>& history) const override {
-    if (history.empty()) return std::nullopt;
-    switch (history.back().act.kind) {
-      case ActKind::accept:
-        return Fate::agreed;
-      case ActKind::reject:
-        return Fate::rejected;
-      case ActKind::walk_away:
-        return Fate::walked_away;
-      default:
-        return std::nullopt;
-    }
-  }
-
-  [[nodiscard]] Side turn(const std::vector<Move>& history) const override {
-    return history.empty() ? Side::proposer : other(history.back().by);
-  }
-
   [[nodiscard]] std::vector<ActKind> legal(const std::vector<Move>& history, int turns_left) const override {
     if (offer_stands(history)) return {ActKind::accept, ActKind::reject};
     if (turns_left <= 2) return {ActKind::offer, ActKind::walk_away};

@@ -1,4 +1,5 @@
 // A protocol says who may do what, given the moves so far. It knows nothing of what is bargained over.
+// A new one needs only `legal`, and its place in `ProtocolKind` and `protocol_of`.
 #pragma once
 
 #include <optional>
@@ -12,9 +13,13 @@ class Protocol {
  public:
   virtual ~Protocol() = default;
 
-  /// None while the bargain goes on. Only then may `turn` and `legal` be asked.
-  [[nodiscard]] virtual std::optional<Fate> fate(const std::vector<Move>& history) const = 0;
-  [[nodiscard]] virtual Side turn(const std::vector<Move>& history) const = 0;
+  /// None while the bargain goes on. Only then may `turn` and `legal` be asked. By default, it ends when a
+  /// side accepts, rejects or walks away.
+  [[nodiscard]] virtual std::optional<Fate> fate(const std::vector<Move>& history) const;
+  /// What an agreed bargain agreed on: by default, the latest offer. Null if there is none.
+  [[nodiscard]] virtual const Terms* deal_terms(const std::vector<Move>& history) const;
+  /// By default, the sides alternate.
+  [[nodiscard]] virtual Side turn(const std::vector<Move>& history) const;
   /// How many of the deadline's turns the moves have used up.
   [[nodiscard]] virtual int turns_used(const std::vector<Move>& history) const {
     return static_cast<int>(history.size());

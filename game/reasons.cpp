@@ -13,8 +13,12 @@ class Reasons final : public Protocol {
     return alternating_offers().fate(history);
   }
 
+  [[nodiscard]] const Terms* deal_terms(const std::vector<Move>& history) const override {
+    return concedes(history) ? &history[history.size() - 2].act.terms : Protocol::deal_terms(history);
+  }
+
   [[nodiscard]] Side turn(const std::vector<Move>& history) const override {
-    return concedes(history) ? history.back().by : alternating_offers().turn(history);
+    return concedes(history) ? history.back().by : Protocol::turn(history);
   }
 
   [[nodiscard]] int turns_used(const std::vector<Move>& history) const override {
