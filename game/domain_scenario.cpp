@@ -1,7 +1,5 @@
 #include "game/domain_scenario.hpp"
 
-#include "game/error.hpp"
-
 namespace ctlab {
 
 DomainScenario::DomainScenario(DomainCase facts) : facts_(std::move(facts)) {
@@ -14,13 +12,6 @@ DomainScenario::DomainScenario(DomainCase facts) : facts_(std::move(facts)) {
     brief.other = facts_.profiles[other(side)];
     open_briefs_[side] = Shared<Brief>(std::move(brief));
   }
-}
-
-Outcome DomainScenario::find(const Terms& terms) const {
-  const auto* bid = std::get_if<Bid>(&terms);
-  if (bid == nullptr || bid->outcome < 0 || bid->outcome >= outcome_count())
-    throw InputError(R"(an offer needs an "outcome" from 0 to )" + std::to_string(outcome_count() - 1));
-  return bid->outcome;
 }
 
 std::string DomainScenario::describe(Outcome outcome) const {

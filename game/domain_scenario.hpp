@@ -29,7 +29,7 @@ class DomainScenario final : public Scenario {
 
   [[nodiscard]] int outcome_count() const override { return facts_.domain.outcome_count(); }
   [[nodiscard]] Terms terms(Outcome outcome) const override { return Bid{outcome}; }
-  [[nodiscard]] Outcome find(const Terms& terms) const override;
+  [[nodiscard]] Outcome find(const Terms& terms) const override { return find_bid(terms); }
   [[nodiscard]] std::optional<Outcome> status_quo() const override { return std::nullopt; }
   [[nodiscard]] std::string describe(Outcome outcome) const override;
   [[nodiscard]] BySide<Score> scores(Outcome outcome) const override;

@@ -4,8 +4,6 @@
 #include <cmath>
 #include <numeric>
 
-#include "game/error.hpp"
-
 namespace ctlab {
 
 namespace {
@@ -147,13 +145,6 @@ LinkScenario::LinkScenario(LinkWeb web) : web_(std::move(web)) {
     Score& floor = discounts_[side].floor;
     for (const BySide<Score>& both : scores_) floor = std::min(floor, both[side]);
   }
-}
-
-Outcome LinkScenario::find(const Terms& terms) const {
-  const auto* bid = std::get_if<Bid>(&terms);
-  if (bid == nullptr || bid->outcome < 0 || bid->outcome >= outcome_count())
-    throw InputError(R"(an offer needs an "outcome" from 0 to )" + std::to_string(outcome_count() - 1));
-  return bid->outcome;
 }
 
 std::string LinkScenario::describe(Outcome outcome) const {

@@ -48,7 +48,7 @@ class LinkScenario final : public Scenario {
 
   [[nodiscard]] int outcome_count() const override { return static_cast<int>(scores_.size()); }
   [[nodiscard]] Terms terms(Outcome outcome) const override { return Bid{outcome}; }
-  [[nodiscard]] Outcome find(const Terms& terms) const override;
+  [[nodiscard]] Outcome find(const Terms& terms) const override { return find_bid(terms); }
   [[nodiscard]] std::optional<Outcome> status_quo() const override { return 0; }
   [[nodiscard]] std::string describe(Outcome outcome) const override;
   [[nodiscard]] BySide<Score> scores(Outcome outcome) const override { return scores_[outcome]; }

@@ -27,6 +27,10 @@ class Scenario {
 
   /// Adds to a task view what `view.side` may know of the problem, given `view.secret`.
   virtual void show_task(View& view) const = 0;
+
+ protected:
+  /// `find`, where the terms are a `Bid`.
+  [[nodiscard]] Outcome find_bid(const Terms& terms) const;
 };
 
 /// A scenario as a study or tournament lists it.
