@@ -8,9 +8,8 @@
 // A domain   "On issue `subject`,       "On issue `subject`, value        "Giving way on issue `subject`
 //            value `detail` is best     `detail` is worst for me"         would cost me most"
 //            for me"
-// A graph    "I pursue goal `subject`"  "Without a deal, my goal          "Your latest offer threatens my
-// goal
-//                                       `subject` is not achieved"        `subject`"
+// A graph    "I pursue goal `subject`"  "Without a deal, my goal          "Your latest offer threatens
+//                                       `subject` is not achieved"        my goal `subject`"
 #pragma once
 
 #include "game/view.hpp"

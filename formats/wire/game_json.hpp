@@ -39,7 +39,7 @@ struct Codec<Game> {
   static Game read(const Value& json);
 };
 
-/// `give` and `take`, or `cell`, or `outcome`, or nothing.
+/// `give` and `take`, or `cell`, or `outcome`, or `price`, or nothing.
 template <>
 struct Codec<Terms> {
   static Value write(const Terms& terms);
