@@ -95,9 +95,6 @@ LogitSummary fit_logit(const Choices& choices, const LogitOptions& options) {
   const Sandwiches errors =
       logit_sandwiches(data, subjects, inverse_if_positive(at.information).value(), std::move(at.scores));
   summary.coefficients = errors.coefficients(data, at.point);
-  summary.covariance = covariance_by_feature(data, errors.plain);
-  summary.covariance_robust = covariance_by_feature(data, errors.robust);
-  summary.covariance_cluster = covariance_by_feature(data, errors.cluster);
   return summary;
 }
 
@@ -109,17 +106,6 @@ std::vector<double> log_probabilities(const Choices& choices, std::span<const do
   for (int set = 0; set < choices.sets(); ++set)
     logs[set] = softmax.evaluate(choices.set(set), weights.data(), false);
   return logs;
-}
-
-double delta_se(const Covariance& covariance, std::span<const double> gradient) {
-  if (covariance.size() != gradient.size())
-    throw std::invalid_argument("the gradient must match the covariance");
-  double variance = 0;
-  for (std::size_t i = 0; i < gradient.size(); ++i) {
-    for (std::size_t j = 0; j < gradient.size(); ++j)
-      variance += gradient[i] * covariance[i][j] * gradient[j];
-  }
-  return std::sqrt(std::max(0.0, variance));
 }
 
 }  // namespace ctlab

@@ -37,9 +37,6 @@ struct Coefficient {
   std::optional<double> se_cluster;
 };
 
-/// Square, by rows.
-using Covariance = std::vector<std::vector<double>>;
-
 struct LogitSummary {
   FitStatus status = FitStatus::failed;
   std::vector<std::string> warnings;  ///< Why it did not converge, and why any feature is left out.
@@ -51,10 +48,6 @@ struct LogitSummary {
   std::optional<double> loglik;  ///< Without any penalty.
   /// By feature. None for a feature that is left out, and for all unless the fit converged.
   std::vector<std::optional<Coefficient>> coefficients;
-  /// By feature, with zeros for one that is left out. Empty where the standard error of that name is none.
-  Covariance covariance;
-  Covariance covariance_robust;
-  Covariance covariance_cluster;
 
   /// By feature, with zero where there is no coefficient.
   [[nodiscard]] std::vector<double> weights() const;
@@ -64,8 +57,5 @@ struct LogitSummary {
 
 /// For each set, the log of the chosen alternative's probability. Zero weights give chance.
 [[nodiscard]] std::vector<double> log_probabilities(const Choices& choices, std::span<const double> weights);
-
-/// The standard error of a function of the estimates that has this gradient (the delta method).
-[[nodiscard]] double delta_se(const Covariance& covariance, std::span<const double> gradient);
 
 }  // namespace ctlab

@@ -71,9 +71,7 @@ MixtureType describe_type(const Identified& data, const MixtureLikelihood& likel
       .share = shares[type],
       .share_se = share_se(errors.plain),
       .share_se_cluster = errors.cluster.size() > 0 ? std::optional(share_se(errors.cluster)) : std::nullopt,
-      .coefficients = errors.coefficients(data, point, first),
-      .covariance = covariance_by_feature(data, errors.plain, first),
-      .covariance_cluster = covariance_by_feature(data, errors.cluster, first)};
+      .coefficients = errors.coefficients(data, point, first)};
 }
 
 /// Gives the best run its status and, if it is a proper maximum, its estimates.

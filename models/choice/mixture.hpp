@@ -25,9 +25,6 @@ struct MixtureType {
   /// By feature; none for one that is left out. Subjects are a mixture's observations, so `se_robust` is the
   /// sandwich by subject too, without G / (G - 1).
   std::vector<std::optional<Coefficient>> coefficients;
-  /// Of this type's weights, as in `LogitSummary`.
-  Covariance covariance;
-  Covariance covariance_cluster;
 
   /// By feature, with zero where there is no coefficient.
   [[nodiscard]] std::vector<double> weights() const;

@@ -34,14 +34,6 @@ std::vector<std::optional<Coefficient>> Sandwiches::coefficients(const Identifie
   return all;
 }
 
-Covariance covariance_by_feature(const Identified& data, const Eigen::MatrixXd& matrix, int first) {
-  if (matrix.size() == 0) return {};
-  Covariance wide(data.full_width, std::vector<double>(data.full_width));
-  const int rank = data.choices.width();
-  for (int i = 0; i < rank; ++i) wide[data.kept[i]] = data.widen(matrix.col(first + i).segment(first, rank));
-  return wide;
-}
-
 std::vector<double> estimates_of(const std::vector<std::optional<Coefficient>>& coefficients) {
   std::vector<double> estimates;
   estimates.reserve(coefficients.size());

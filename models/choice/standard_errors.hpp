@@ -22,10 +22,6 @@ struct Sandwiches {
                                                                      int first = 0) const;
 };
 
-/// By feature, for the weights that start at `first`. Empty if `matrix` is.
-[[nodiscard]] Covariance covariance_by_feature(const Identified& data, const Eigen::MatrixXd& matrix,
-                                               int first = 0);
-
 /// Zero where there is no coefficient.
 [[nodiscard]] std::vector<double> estimates_of(const std::vector<std::optional<Coefficient>>& coefficients);
 

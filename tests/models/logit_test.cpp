@@ -205,19 +205,6 @@ TEST_CASE("with one set a subject, the clustered error is the robust one times i
   CHECK(first.se_cluster.value() == Approx(first.se_robust * std::sqrt(50 / 49.0)));
 }
 
-TEST_CASE("the delta method gives the errors of a fit in other coordinates") {
-  std::vector<RawSet> sets = random_sets(200, 8);
-  const LogitSummary fit = fit_logit(choices_of(sets));
-  // x a + y b = (x + y) a + y (b - a).
-  for (RawSet& set : sets) {
-    for (std::size_t i = 0; i < set.features.size(); i += 2) set.features[i + 1] -= set.features[i];
-  }
-  const Coefficient sum = fit_logit(choices_of(sets)).coefficients[0].value();
-  CHECK(delta_se(fit.covariance, std::vector{1.0, 1.0}) == Approx(sum.se));
-  CHECK(delta_se(fit.covariance_robust, std::vector{1.0, 1.0}) == Approx(sum.se_robust));
-  CHECK(delta_se(fit.covariance_cluster, std::vector{1.0, 1.0}) == Approx(*sum.se_cluster));
-}
-
 TEST_CASE("a weighted set counts as that many copies") {
   const Choices choices = choices_of(random_sets(90, 9));
   std::vector<double> times;
@@ -261,5 +248,5 @@ TEST_CASE("a feature left out before the others keeps their places") {
   const LogitSummary fit = fit_logit(three.with_features(std::vector{2, 0, 1}));
   const LogitSummary plain = fit_logit(choices_of(sets));
   CHECK(fit.weights() == std::vector{0.0, plain.weights()[0], plain.weights()[1]});
-  CHECK(fit.covariance.at(1) == std::vector{0.0, plain.covariance[0][0], plain.covariance[0][1]});
+  CHECK(fit.coefficients.at(1).value().se == Approx(plain.coefficients.at(0).value().se));
 }
