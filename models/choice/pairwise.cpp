@@ -3,9 +3,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <numbers>
 #include <numeric>
-#include <stdexcept>
 
 #include "models/choice/identification.hpp"
 #include "models/choice/likelihood.hpp"
@@ -98,23 +96,6 @@ PairwiseSummary fit_pairwise(const Choices& choices, double ridge) {
     summary.squared_error = -evaluate_pairs(data.choices, at.point, times).value / choices.sets();
   }
   return summary;
-}
-
-PairLoss pair_loss(const Choices& choices, std::span<const double> weights) {
-  if (std::ssize(weights) != choices.width())
-    throw std::invalid_argument("weights must be one for each feature");
-  PairLoss loss{.pairs = count_pairs(choices)};
-  LogitKernel kernel(choices.width());
-  for (int number = 0; number < choices.sets(); ++number) {
-    const ChoiceSet& set = choices.set(number);
-    loss.total += (set.ties - 1) * std::numbers::ln2;
-    const auto utilities = kernel.utilities(set, weights.data());
-    for (int row = 0; row < set.rows; ++row) {
-      const double gap = utilities[row];
-      loss.total += set.counts()[row] * (std::max(gap, 0.0) + std::log1p(std::exp(-std::abs(gap))));
-    }
-  }
-  return loss;
 }
 
 }  // namespace ctlab

@@ -22,14 +22,4 @@ struct PairwiseSummary {
 /// set's pairs counting as one choice on average.
 [[nodiscard]] PairwiseSummary fit_pairwise(const Choices& choices, double ridge = 0);
 
-/// A sum of -log P over pairs. Chance is log 2 a pair.
-struct PairLoss {
-  double total = 0;
-  double pairs = 0;
-
-  [[nodiscard]] double mean() const { return total / pairs; }
-};
-
-[[nodiscard]] PairLoss pair_loss(const Choices& choices, std::span<const double> weights);
-
 }  // namespace ctlab

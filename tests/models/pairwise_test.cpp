@@ -9,11 +9,11 @@ using namespace ctlab::testing;
 TEST_CASE("the pairwise estimate is where the paper's update comes to rest") {
   const std::vector<RawSet> sets = random_sets(60, 1);
   std::vector<double> weights(2);
-  PairLoss loss;
+  int pairs = 0;
   double squared_error = 0;
   for (int pass = 0; pass < 400; ++pass) {
     const std::vector<double> before = weights;
-    loss = {};
+    pairs = 0;
     squared_error = 0;
     for (const RawSet& set : sets) {
       for (int other = 0; other < set.size(); ++other) {
@@ -24,8 +24,7 @@ TEST_CASE("the pairwise estimate is where the paper's update comes to rest") {
           weights[i] += 0.03 * error * error * (1 - error) *
                         (set.features[2 * set.chosen + i] - set.features[2 * other + i]);
         }
-        loss.total -= std::log(1 - error);
-        ++loss.pairs;
+        ++pairs;
         squared_error += error * error;
       }
     }
@@ -35,10 +34,7 @@ TEST_CASE("the pairwise estimate is where the paper's update comes to rest") {
   REQUIRE(fit.status == FitStatus::converged);
   CHECK(fit.weights[0] == Approx(weights[0]));
   CHECK(fit.weights[1] == Approx(weights[1]));
-  CHECK(*fit.squared_error == Approx(squared_error / loss.pairs));
-  CHECK(pair_loss(choices, fit.weights).pairs == loss.pairs);
-  CHECK(pair_loss(choices, fit.weights).mean() == Approx(loss.mean()));
-  CHECK(pair_loss(choices, std::vector{0.0, 0.0}).mean() == Approx(std::log(2)));
+  CHECK(*fit.squared_error == Approx(squared_error / pairs));
 }
 
 TEST_CASE("the pairwise estimate of one binary feature is the log odds, in any unit") {
