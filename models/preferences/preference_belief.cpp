@@ -118,20 +118,6 @@ double JointBelief::chance_of_answer(int a, int b) const {
   return chance_positive(means[a] - means[b], difference_variance(a, b) + answer_variance);
 }
 
-JointBelief JointBelief::given(int better, int worse) const {
-  const ComparisonEvidence evidence =
-      preference_evidence(means[better] - means[worse], difference_variance(better, worse) + answer_variance);
-  std::vector<double> reach(means.size());
-  for (int k = 0; k < size(); ++k) reach[k] = covariance(better, k) - covariance(worse, k);
-  JointBelief after = *this;
-  for (std::size_t row = 0; row < reach.size(); ++row) {
-    after.means[row] += evidence.slope * reach[row];
-    for (std::size_t k = 0; k < reach.size(); ++k)
-      after.covariances[row * reach.size() + k] -= evidence.curvature * reach[row] * reach[k];
-  }
-  return after;
-}
-
 struct PreferenceBelief::State {
   WorthPosterior posterior;
   std::vector<Outcome> bids;  ///< Distinct, and in order.
@@ -221,23 +207,6 @@ JointBelief PreferenceBelief::joint(const std::vector<Outcome>& outcomes) const 
 
 std::vector<Outcome> PreferenceBelief::sample(int count) const {
   return state_->posterior.prior().sample(count, 0);
-}
-
-std::vector<double> PreferenceBelief::ordinal_utilities(const std::vector<Outcome>& outcomes) const {
-  const WorthPosterior& posterior = state_->posterior;
-  const WorthPosterior::Projection references = posterior.project(sample(reference_outcomes));
-  const Eigen::MatrixXd among = posterior.covariances(references, references);
-  std::vector<double> shares(outcomes.size());
-  for (std::size_t k = 0; k < outcomes.size(); ++k) {
-    const WorthPosterior::Projection one = posterior.project({outcomes[k]});
-    const double variance = posterior.covariances(one, one)(0, 0);
-    const Eigen::MatrixXd across = posterior.covariances(references, one);
-    for (Eigen::Index i = 0; i < among.rows(); ++i)
-      shares[k] +=
-          chance_positive(one.means[0] - references.means[i], variance + among(i, i) - 2 * across(i, 0));
-    shares[k] /= static_cast<double>(among.rows());
-  }
-  return shares;
 }
 
 Profile PreferenceBelief::profile() const {

@@ -47,8 +47,6 @@ struct JointBelief {
   [[nodiscard]] double chance_better(int a, int b) const;
   /// That the answer will say so.
   [[nodiscard]] double chance_of_answer(int a, int b) const;
-  /// The belief after that answer.
-  [[nodiscard]] JointBelief given(int better, int worse) const;
 };
 
 /// Worths are on a scale of their own, on which outcomes spread by about 1. Copies are cheap and independent.
@@ -89,8 +87,6 @@ class PreferenceBelief final : public Belief {
   [[nodiscard]] JointBelief joint(const std::vector<Outcome>& outcomes) const;
   /// A fixed, even sample of `count` distinct outcomes, or all if there are no more.
   [[nodiscard]] std::vector<Outcome> sample(int count) const;
-  /// The expected share of all outcomes to which each of these is preferred, a tie counting half.
-  [[nodiscard]] std::vector<double> ordinal_utilities(const std::vector<Outcome>& outcomes) const;
   /// In a domain: the means as a profile that follows the trends, and whose weights sum to 1.
   [[nodiscard]] Profile profile() const;
 

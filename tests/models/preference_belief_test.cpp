@@ -46,17 +46,14 @@ TEST_CASE("an answer's slope and curvature are the derivatives of its log chance
   }
 }
 
-TEST_CASE("one answer gives the moments of a skew normal, and the look-ahead foresees them") {
+TEST_CASE("one answer gives the moments of a skew normal") {
   // Two unrelated cells of variance 1, so their difference has variance 2, and 2.045 with the noise.
   PreferenceBelief belief(View{.options = {{Cell{0}}, {Cell{1}}, {Cell{2}}}}, Side::proposer);
-  const JointBelief foreseen = belief.joint({0, 1, 2}).given(0, 1);
   belief.prefer(0, 1);
   const double shift = std::sqrt(2 / std::numbers::pi / 2.045);
   check_all_near(belief.means(), {shift, -shift, 0}, 1e-12);
   const JointBelief joint = belief.joint({0, 1, 2});
   CHECK(std::abs(joint.difference_variance(0, 1) - (2 - 4 * shift * shift)) < 1e-12);
-  check_all_near(foreseen.means, joint.means, 1e-12);
-  check_all_near(foreseen.covariances, joint.covariances, 1e-12);
   CHECK(joint.chance_better(1, 1) == 0.5);
   CHECK(joint.chance_of_answer(0, 1) < joint.chance_better(0, 1));
   CHECK_THROWS_AS(belief.prefer(0, 3), InputError);
@@ -87,7 +84,8 @@ TEST_CASE("without answers the belief is its prior") {
   const PreferenceBelief blank(menu);
   check_all_near(blank.means(), std::vector<double>(12), 0);
   // No deal starts 1 below any outcome, give or take the root of 2.
-  check_all_near(blank.ordinal_utilities({0, 7, no_deal_outcome}), {0.5, 0.5, 0.23975}, 1e-5);
+  const JointBelief joint = blank.joint({0, 7, no_deal_outcome});
+  check_all_near({joint.chance_better(0, 1), joint.chance_better(2, 0)}, {0.5, 0.23975}, 1e-5);
   const Profile kept = PreferenceBelief(menu, {1, 1, 1}, &diner).profile();
   check_all_near(kept.utilities(), diner.utilities(), 1e-9);
   CHECK(kept.discount == 0.9);
@@ -129,13 +127,13 @@ TEST_CASE("contradictions cancel, the majority wins, and a tie draws two outcome
   CHECK(std::abs(tied.mean(4) - tied.mean(8)) < before / 5);
 }
 
-TEST_CASE("ordinal utility is the share of outcomes beaten, and no deal finds its place among them") {
+TEST_CASE("no deal finds its place among the outcomes") {
   const Domain five({{"Prize", {"a", "b", "c", "d", "e"}}});
   PreferenceBelief belief(five, {}, nullptr, 0.01);
   for (int repeat = 0; repeat < 5; ++repeat)
     belief = told_in_turn(belief, {{4, 3}, {3, 2}, {2, no_deal_outcome}, {no_deal_outcome, 1}, {1, 0}});
-  check_all_near(belief.ordinal_utilities({0, 1, no_deal_outcome, 2, 3, 4}), {0.1, 0.3, 0.4, 0.5, 0.7, 0.9},
-                 0.02);
+  const JointBelief ordered = belief.joint({0, 1, no_deal_outcome, 2, 3, 4});
+  for (int place = 1; place < ordered.size(); ++place) CHECK(ordered.means[place] > ordered.means[place - 1]);
   const Profile profile = belief.profile();
   CHECK(profile.reservation > profile.utility(five, 1));
   CHECK(profile.reservation < profile.utility(five, 2));
