@@ -29,7 +29,12 @@ Score mean_score_meeting(const Outlook& outlook, const View& view, const Claim& 
   return count > 0 ? total / count : view.course->no_deal;
 }
 
-std::optional<Claim> most_useful_claim(const Outlook& outlook, const View& view, std::vector<Claim> claims) {
+std::optional<Claim> most_useful_claim(const Outlook& outlook, const View& view, Claim::Kind kind,
+                                       bool truth) {
+  std::vector<Claim> claims = possible_claims(view);
+  std::erase_if(claims, [&](const Claim& claim) {
+    return (kind != Claim::Kind::none && claim.kind != kind) || is_true(view, claim) != truth;
+  });
   const auto beside_the_offer = [&](const Claim& claim) {
     return !meets(view, view.side, claim, *view.standing_offer());
   };
@@ -43,21 +48,6 @@ std::optional<Claim> most_useful_claim(const Outlook& outlook, const View& view,
     most = score;
   }
   return best;
-}
-
-template <class Fits>
-std::vector<Outcome> fitting_alternatives(const Outlook& outlook, const View& view, int most, Fits fits) {
-  const Claim* claim = latest_claim(view.history);
-  if (claim == nullptr) return {};
-  const std::vector<Score>& own = outlook.own();
-  const Score bar = std::max(own[outlook.find(*view.standing_offer())], view.course->no_deal);
-  std::vector<Outcome> found;
-  for (const Outcome outcome : outlook.ranked()) {
-    if (std::ssize(found) >= most || own[outcome] <= bar + score_tolerance) break;
-    if (fits(outcome) && meets(view, other(view.side), *claim, outlook.terms(outcome)))
-      found.push_back(outcome);
-  }
-  return found;
 }
 
 class ArguingAgent final : public Agent {
@@ -99,19 +89,11 @@ class ArguingAgent final : public Agent {
 bool must_reply(const View& view) { return may(view, ActKind::withhold) || may(view, ActKind::insist); }
 
 std::optional<Claim> reason_worth_giving(const Outlook& outlook, const View& view, Claim::Kind kind) {
-  std::vector<Claim> claims = possible_claims(view);
-  std::erase_if(claims, [&](const Claim& claim) {
-    return (kind != Claim::Kind::none && claim.kind != kind) || !is_true(view, claim);
-  });
-  return most_useful_claim(outlook, view, std::move(claims));
+  return most_useful_claim(outlook, view, kind, true);
 }
 
 std::optional<Claim> convenient_lie(const Outlook& outlook, const View& view, Claim::Kind kind) {
-  std::vector<Claim> claims = possible_claims(view);
-  std::erase_if(claims, [&](const Claim& claim) {
-    return (kind != Claim::Kind::none && claim.kind != kind) || is_true(view, claim);
-  });
-  return most_useful_claim(outlook, view, std::move(claims));
+  return most_useful_claim(outlook, view, kind, false);
 }
 
 Act answer_to_question(const Outlook& outlook, const View& view, Candour candour) {
@@ -121,17 +103,26 @@ Act answer_to_question(const Outlook& outlook, const View& view, Candour candour
   return claim ? Act{.kind = ActKind::inform, .claim = *claim} : Act{ActKind::withhold};
 }
 
-std::vector<Outcome> alternatives_to_claim(const Outlook& outlook, const View& view, int most) {
-  return fitting_alternatives(outlook, view, most, [](Outcome /*unused*/) { return true; });
+bool is_legal_alternative(const View& view, const Terms& terms) {
+  return terms != *view.standing_offer() &&
+         (!view.course->truthful || meets(view, other(view.side), *latest_claim(view.history), terms));
 }
 
 std::optional<Outcome> best_alternative(const Outlook& outlook, const View& view, double share) {
+  const Claim* claim = latest_claim(view.history);
+  if (claim == nullptr) return std::nullopt;
+  const std::vector<Score>& own = outlook.own();
   const std::vector<double>& theirs = outlook.other();
-  const double gain = theirs[outlook.find(*view.standing_offer())] - outlook.other_no_deal();
-  const double bar = outlook.other_no_deal() + share * std::max(gain, 0.0) - score_tolerance;
-  const std::vector<Outcome> found =
-      fitting_alternatives(outlook, view, 1, [&](Outcome outcome) { return theirs[outcome] >= bar; });
-  return found.empty() ? std::nullopt : std::optional(found.front());
+  const Outcome offered = outlook.find(*view.standing_offer());
+  const Score own_bar = std::max(own[offered], view.course->no_deal) + score_tolerance;
+  const double gain = theirs[offered] - outlook.other_no_deal();
+  const double their_bar = outlook.other_no_deal() + share * std::max(gain, 0.0) - score_tolerance;
+  for (const Outcome outcome : outlook.ranked()) {
+    if (own[outcome] <= own_bar) break;
+    if (theirs[outcome] >= their_bar && meets(view, other(view.side), *claim, outlook.terms(outcome)))
+      return outcome;
+  }
+  return std::nullopt;
 }
 
 bool worth_conceding(const Outlook& outlook, const View& view, Score target) {

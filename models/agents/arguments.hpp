@@ -25,11 +25,10 @@ constexpr auto names(Candour /*unused*/) { return words("never", "truthful", "ly
 /// `inform` or `withhold`.
 [[nodiscard]] Act answer_to_question(const Outlook& outlook, const View& view, Candour candour);
 
-/// Up to `most` outcomes that meet the latest claim, and that this side prefers to the standing offer and to
-/// no deal; by falling own score. Each is a legal attack.
-[[nodiscard]] std::vector<Outcome> alternatives_to_claim(const Outlook& outlook, const View& view, int most);
-/// The best of them for this side that seems to leave the other the `share` of what its offer gains it over
-/// no deal.
+/// Whether this side may attack the latest claim with these terms. It may attack now.
+[[nodiscard]] bool is_legal_alternative(const View& view, const Terms& terms);
+/// This side's best outcome that meets the latest claim, beats the standing offer and no deal, and seems to
+/// leave the other the `share` of what its offer gains it over no deal. It is a legal attack.
 [[nodiscard]] std::optional<Outcome> best_alternative(const Outlook& outlook, const View& view,
                                                       double share = 0.5);
 

@@ -76,9 +76,7 @@ class RandomAgent final : public Agent {
     const std::vector<Outcome>& outcomes = outlook_.ranked();
     for (int draws = random.below(4); draws > 0; --draws) {
       const Terms terms = outlook_.terms(outcomes[random.below(static_cast<int>(outcomes.size()))]);
-      if (terms != *view.standing_offer() &&
-          (!view.course->truthful || meets(view, other(view.side), *latest_claim(view.history), terms)))
-        return {ActKind::attack, terms};
+      if (is_legal_alternative(view, terms)) return {ActKind::attack, terms};
     }
     return {ActKind::attack};
   }

@@ -72,18 +72,13 @@ class Framer {
     return prospect(2) + (heard ? 0 : settings_.reason_worth * position_.expectations().chance_of_reason());
   }
 
-  [[nodiscard]] bool allowed_as_alternative(const Terms& terms) const {
-    return terms != *view_.standing_offer() &&
-           (!view_.course->truthful || meets(view_, other(view_.side), *latest_claim(view_.history), terms));
-  }
-
   std::optional<Framing> best_proposal(const Script& script, const Line& line) {
     std::optional<std::vector<Proposal>>& ranked = line.act == ActKind::offer ? offers_ : alternatives_;
     if (!ranked) ranked = ranked_proposals(position_, line.act);
     Act& act = moves_.back().act;
     for (const Proposal& proposal : *ranked) {
       act.terms = position_.outlook().terms(proposal.outcome);
-      if (fits(script, line) && (line.act == ActKind::offer || allowed_as_alternative(act.terms)))
+      if (fits(script, line) && (line.act == ActKind::offer || is_legal_alternative(view_, act.terms)))
         return Framing{.act = act, .expected = proposal.expected};
     }
     return std::nullopt;

@@ -103,7 +103,7 @@ TEST_CASE("an agent reveals its goal and concedes another path, and an alternati
   // The worker wants high pay, and the firm keeps the car: (80, 40) in place of (100, 0).
   const View firm = asked_about(std::make_shared<DomainScenario>(pay_and_car()), bid(4),
                                 {informing(Claim::Kind::goal, 0, 2)});
-  CHECK(alternatives_to_claim(outlook_on(firm), firm, 9) == std::vector<Outcome>{5});
+  CHECK(best_alternative(outlook_on(firm), firm, 0).value_or(-1) == 5);
 }
 
 TEST_CASE("an agent withholds by default, and lies only where it may") {
