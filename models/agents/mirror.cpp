@@ -13,12 +13,6 @@ using MirrorReason = wire::Counsel::Reason;
 /// How far a concession may exceed what is due, as a share of the range, to cross a gap between outcomes.
 constexpr double mirror_advance = 0.1;
 
-/// The progress that a turn takes: by the count of turns, or at the pace so far.
-double pace_of(const Course& course) {
-  const int turns = Procedure{.turns = course.turns}.most_turns();
-  return std::max(1.0 / (turns - 1), course.progress / std::max(course.turns_used, 1));
-}
-
 /// How far the deadline rule has gone: 0 until it applies, and 1 in what is likely this side's last offer.
 double urgency_of(const Course& course) {
   const double last_offer = 1 - 2 * pace_of(course);
@@ -29,7 +23,7 @@ double urgency_of(const Course& course) {
 
 /// The clock, unlike a count of turns, gives no last turn in which to accept.
 bool clock_runs_out(const Course& course) {
-  const double by_turns = course.turns_used / (Procedure{.turns = course.turns}.most_turns() - 1.0);
+  const double by_turns = course.turns_used / (most_turns_of(course) - 1.0);
   return course.progress > by_turns + score_tolerance && urgency_of(course) == 1;
 }
 

@@ -44,6 +44,16 @@ struct OwnStakes {
   return std::find(view.legal.begin(), view.legal.end(), act) != view.legal.end();
 }
 
+/// The deadline in turns, or the limit that stands in for one under a clock alone.
+[[nodiscard]] inline int most_turns_of(const Course& course) {
+  return Procedure{.turns = course.turns}.most_turns();
+}
+
+/// The progress that a turn takes: by the count of turns, or at the pace so far.
+[[nodiscard]] inline double pace_of(const Course& course) {
+  return std::max(1.0 / (most_turns_of(course) - 1), course.progress / std::max(course.turns_used, 1));
+}
+
 /// Whichever of rejecting and walking away is legal.
 [[nodiscard]] inline ActKind refusal_in(const View& view) {
   return may(view, ActKind::reject) ? ActKind::reject : ActKind::walk_away;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "models/agents/stakes.hpp"
+
 namespace ctlab {
 
 namespace {
@@ -52,7 +54,7 @@ void shorten_by_clock(const View& view, Horizon& horizon) {
 
 Horizon horizon_of(const View& view) {
   const Course& course = view.course.value();
-  const int turns_left = Procedure{.turns = course.turns}.most_turns() - course.turns_used;
+  const int turns_left = most_turns_of(course) - course.turns_used;
   Horizon horizon{.offers = turns_left / 2,
                   .answers_last = turns_left > 1 && turns_left % 2 == 1,
                   .progress = course.progress};

@@ -2,6 +2,7 @@
 
 #include "game/protocol.hpp"
 #include "game/random.hpp"
+#include "models/agents/stakes.hpp"
 #include "models/frames/frames_file.hpp"
 #include "models/frames/framing.hpp"
 #include "models/frames/memory_of.hpp"
@@ -26,7 +27,7 @@ struct PastTurn {
 void advance_view(View& view, const View& ended, std::size_t count) {
   const Course& end = *ended.course;
   const Protocol& protocol = protocol_of(end.protocol);
-  const int turns = Procedure{.turns = end.turns}.most_turns();
+  const int turns = most_turns_of(end);
   view.history.insert(view.history.end(), ended.history.begin() + std::ssize(view.history),
                       ended.history.begin() + static_cast<std::ptrdiff_t>(count));
   Course& course = *view.course;

@@ -26,10 +26,9 @@ Position::Position(const View& view, const Outlook& outlook, const Expectations&
       other_no_deal_(std::clamp(outlook.other_no_deal(), 0.0, 0.95)),
       stakes_(outlook, view) {
   const Course& course = *view.course;
-  const int turns = Procedure{.turns = course.turns}.most_turns();
-  pace_ = std::max(1.0 / (turns - 1), course.progress / std::max(course.turns_used, 1));
-  turns_left_ =
-      std::min(turns - course.turns_used, 1 + static_cast<int>(std::lround((1 - course.progress) / pace_)));
+  pace_ = pace_of(course);
+  turns_left_ = std::min(most_turns_of(course) - course.turns_used,
+                         1 + static_cast<int>(std::lround((1 - course.progress) / pace_)));
   make_shortlist();
 }
 
