@@ -1,65 +1,9 @@
-// The model file: docs/training.md describes it.
+// Reads and checks a model file.
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "formats/wire/json.hpp"
-#include "models/agents/trained_model.hpp"
-
-namespace ctlab::json {
-
-template <>
-struct Schema<TrainingSession> {
-  static void fields(auto& field, auto& value) {
-    field.optional("id", value.id);
-    field("kind", value.kind);
-    field.optional("study", value.study);
-    field.optional("study_hash", value.study_hash);
-  }
-};
-
-template <>
-struct Schema<TrainingCondition> {
-  static void fields(auto& field, auto& value) {
-    field("name", value.name);
-    field("view", value.view);
-    field("rounds", value.rounds);
-  }
-};
-
-template <>
-struct Schema<Provenance> {
-  static void fields(auto& field, auto& value) {
-    field("simulated", value.simulated);
-    field("program", value.program);
-    field("seed", value.seed);
-    field("facing", value.facing);
-    field("conditions", value.conditions);
-    field("sessions", value.sessions);
-    field.optional("notes", value.notes);
-  }
-};
-
-template <>
-struct Schema<NamedLoss> {
-  static void fields(auto& field, auto& value) {
-    field("model", value.model);
-    field("loss", value.loss);
-  }
-};
-
-template <>
-struct Schema<HeldOutScore> {
-  static void fields(auto& field, auto& value) {
-    field("loss", value.loss);
-    field("chance", value.chance);
-    field("folds", value.folds);
-    field.optional("flattered", value.flattered);
-    field("candidates", value.candidates);
-  }
-};
-
-}  // namespace ctlab::json
+#include "models/agents/model_json.hpp"
 
 namespace ctlab {
 
@@ -67,63 +11,12 @@ namespace {
 
 using json::FieldError;
 using json::Value;
-using NumberRows = std::vector<std::vector<double>>;
 
-constexpr auto model_format = "ctlab-model";
 constexpr double largest_in_model = 1e12;
 /// Thirds may be typed as 0.33.
 constexpr double share_slack = 0.0101;
 constexpr double share_rounding = 1e-9;
 constexpr std::size_t max_answered_offers = 20000;
-constexpr std::size_t pairs_in_line = 8;
-
-std::string side_key(Side side) { return name_of(side) + "s"; }
-
-Value behaviour_json(const BehaviourModel& model) {
-  Value object{{"model", model.kind->name}};
-  if (model.kind->side == Side::responder) object["lapse"] = json::write(model.lapse);
-  for (const BehaviourType& type : model.types) {
-    Value weights;
-    for (std::size_t i = 0; i < type.weights.size(); ++i)
-      weights[model.kind->weights[i]] = json::write(type.weights[i]);
-    object["types"].push_back({{"share", json::write(type.share)}, {"weights", weights}});
-  }
-  if (model.anticipated) object["anticipates"] = behaviour_json(*model.anticipated);
-  return object;
-}
-
-Value side_json(const ModelledSide& side) {
-  Value object = behaviour_json(*side.model);
-  json::FieldWriter field(object);
-  field.optional("decisions", side.decisions);
-  field.optional("participants", side.participants);
-  field("held_out", side.held_out);
-  return object;
-}
-
-/// Indented, with each innermost object or list on one line, and lists of numbers several to a line.
-std::string laid_out(const Value& value, const std::string& indent) {
-  if (value.is_primitive()) return json::print(value);
-  const bool flat =
-      std::all_of(value.begin(), value.end(), [](const Value& item) { return item.is_primitive(); }) &&
-      (value.is_object() || value.empty() || value.front().is_number());
-  const std::string inner = indent + "  ";
-  const std::size_t in_line = value.is_array() && !flat && value.front().is_array() ? pairs_in_line : 1;
-  std::string text = value.is_object() ? "{" : "[";
-  std::size_t count = 0;
-  for (const auto& entry : value.items()) {
-    if (count > 0) text += ',';
-    if (!flat && count % in_line == 0) {
-      text += '\n' + inner;
-    } else if (count > 0) {
-      text += ' ';
-    }
-    if (value.is_object()) text += json::print(entry.key()) + ": ";
-    text += laid_out(entry.value(), inner);
-    ++count;
-  }
-  return text + (flat ? "" : '\n' + indent) + (value.is_object() ? '}' : ']');
-}
 
 /// A misspelt key would otherwise leave an edit without effect.
 void allow_keys(const Value& object, const std::vector<std::string>& known) {
@@ -229,7 +122,7 @@ ModelledSide read_side(const Value& object, Side side, const TrainedModel& so_fa
 AnsweredOffers read_answered(const Value& object) {
   allow_keys(object, {"tolerance", "offers"});
   AnsweredOffers answered{.tolerance = number_between(object, "tolerance", 0, largest_in_model)};
-  NumberRows rows;
+  std::vector<std::vector<double>> rows;
   json::FieldReader{object}("offers", rows);
   if (rows.size() > max_answered_offers)
     throw FieldError(fmt::format("there are more than the limit of {}", max_answered_offers), "offers");
@@ -293,31 +186,6 @@ TrainedModel read_model(const Value& file) {
 }
 
 }  // namespace
-
-std::string model_names(Side side) {
-  std::string list;
-  for (const ModelKind& kind : model_kinds()) {
-    if (kind.side == side) list += (list.empty() ? "" : ", ") + kind.name;
-  }
-  return list;
-}
-
-std::string format_model(const TrainedModel& model) {
-  Value file{{"format", model_format}, {"version", model_file_version}};
-  json::FieldWriter field(file);
-  field("provenance", model.provenance);
-  for (const Side side : both_sides) {
-    if (model.sides[side].model) file[side_key(side)] = side_json(model.sides[side]);
-  }
-  field.optional("type_pairs", model.type_pairs);
-  if (!model.answered.offers.empty()) {
-    NumberRows rows;
-    rows.reserve(model.answered.offers.size());
-    for (const DealBenefit& offer : model.answered.offers) rows.push_back({offer.proposer, offer.responder});
-    file["answered"] = {{"tolerance", json::write(model.answered.tolerance)}, {"offers", json::write(rows)}};
-  }
-  return laid_out(file, "") + '\n';
-}
 
 TrainedModel parse_model(std::string_view text, const std::string& file_name) {
   Value file;

@@ -74,9 +74,6 @@ constexpr int model_file_version = 1;
 constexpr std::size_t max_model_file_size = std::size_t{4} << 20U;
 constexpr std::size_t max_types_in_file = 20;
 
-/// For messages: "selfish, social, inequity".
-[[nodiscard]] std::string model_names(Side side);
-
 /// JSON that `parse_model` reads back to the same numbers.
 [[nodiscard]] std::string format_model(const TrainedModel& model);
 

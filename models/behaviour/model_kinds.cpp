@@ -48,6 +48,14 @@ const ModelKind* find_model_kind(Side side, std::string_view name) {
   return nullptr;
 }
 
+std::string model_names(Side side) {
+  std::string list;
+  for (const ModelKind& kind : model_kinds()) {
+    if (kind.side == side) list += (list.empty() ? "" : ", ") + kind.name;
+  }
+  return list;
+}
+
 std::string ModelSpec::name() const {
   return kind->name + (types == 1 ? "" : ", " + std::to_string(types) + " types") +
          (lapses ? ", lapses" : "");

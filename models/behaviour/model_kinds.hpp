@@ -33,6 +33,9 @@ struct ModelKind {
 /// Null if there is none.
 [[nodiscard]] const ModelKind* find_model_kind(Side side, std::string_view name);
 
+/// For messages: "selfish, social, inequity".
+[[nodiscard]] std::string model_names(Side side);
+
 struct ModelSpec {
   const ModelKind* kind = nullptr;
   int types = 1;
