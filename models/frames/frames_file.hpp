@@ -8,6 +8,7 @@
 
 namespace ctlab::frames {
 
+constexpr int frames_format = 1;
 constexpr std::size_t max_frames_file_size = 8 * megabyte;
 
 /// Throws InputError with the file, the place and the cure.
