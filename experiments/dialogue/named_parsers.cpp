@@ -15,7 +15,6 @@ namespace ctlab {
 namespace {
 
 constexpr std::size_t max_dialogue_model_size = 128 * megabyte;
-constexpr auto transformer_description = "ctlab-transformer.json";
 
 /// One `Value` for each key, for as long as somebody holds it.
 template <class Value, class Make>
@@ -73,8 +72,8 @@ std::shared_ptr<const ParserEntry> read_parser(const TomlTable& table, StudyFold
   if (lower_case(name) == "rules") return nullptr;
   if (lower_case(name).ends_with(".json")) return parser_of(read_dialogue_model(table, "parser", folder));
   try {
-    const NamedFile description =
-        folder.read(fmt::format("{}/{}", name.empty() ? "." : name, transformer_description), megabyte);
+    const NamedFile description = folder.read(
+        fmt::format("{}/{}", name.empty() ? "." : name, dialogue::transformer_description), megabyte);
     return transformer_entry(std::filesystem::path(description.path).parent_path().generic_string());
   } catch (const InputError& error) {
     table.fail("parser",

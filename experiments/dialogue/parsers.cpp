@@ -12,7 +12,7 @@ namespace ctlab::dialogue {
 
 void check_transformer_folder(const std::filesystem::path& folder) {
   constexpr int transformer_folder_version = 1;
-  const std::filesystem::path file = folder / "ctlab-transformer.json";
+  const std::filesystem::path file = folder / transformer_description;
   try {
     const json::Value marker = json::parse(read_file(file, megabyte));
     int version = 0;

@@ -10,6 +10,9 @@
 
 namespace ctlab::dialogue {
 
+/// The file that marks a transformer's folder.
+constexpr auto transformer_description = "ctlab-transformer.json";
+
 struct OpenParser {
   std::shared_ptr<const Parser> parser;
   std::string label;  ///< "rules", "linear" or "transformer".

@@ -1,7 +1,6 @@
 #include "models/dialogue/hearing.hpp"
 
 #include <algorithm>
-#include <initializer_list>
 
 #include "models/dialogue/choices.hpp"
 #include "models/dialogue/prices.hpp"
@@ -30,70 +29,70 @@ class Phrasing {
     line_ += ". ";
   }
 
-  [[nodiscard]] bool asks() const { return has(line_, {" ? "}); }
+  [[nodiscard]] bool asks() const { return has_phrase(line_, {" ? "}); }
   [[nodiscard]] bool is_about_price() const {
-    return has(line_, {" lowest ",         " highest ",      " lower ",
-                       " higher ",         " price ",        " offer ",
-                       " budget ",         " cheaper ",      " negotia",
-                       " discount ",       " come down ",    " come up ",
-                       " flexible ",       " wiggle ",       " in mind ",
-                       " do better ",      " how low ",      " how high ",
-                       " to pay ",         " to spend ",     " asking ",
-                       " how much is ",    " how much ? ",   " how much for ",
-                       " how much would ", " how much can ", " how much do you want "});
+    return has_phrase(line_, {" lowest ",         " highest ",      " lower ",
+                              " higher ",         " price ",        " offer ",
+                              " budget ",         " cheaper ",      " negotia",
+                              " discount ",       " come down ",    " come up ",
+                              " flexible ",       " wiggle ",       " in mind ",
+                              " do better ",      " how low ",      " how high ",
+                              " to pay ",         " to spend ",     " asking ",
+                              " how much is ",    " how much ? ",   " how much for ",
+                              " how much would ", " how much can ", " how much do you want "});
   }
-  [[nodiscard]] bool hedges() const { return denies(line_) || has(line_, {" but ", " if ", " maybe "}); }
+  [[nodiscard]] bool hedges() const {
+    return denies(line_) || has_phrase(line_, {" but ", " if ", " maybe "});
+  }
   /// Words that take a price whatever they answer.
   [[nodiscard]] bool closes() const {
-    return !hedges() && !has(line_, {" deal ? "}) &&
+    return !hedges() && !has_phrase(line_, {" deal ? "}) &&
            (line_.starts_with(" deal ") || line_.starts_with(" sold ") ||
-            has(line_, {" , deal ", " . deal ", " ok deal ", " okay deal ", " have a deal ", " it's a deal ",
-                        " got a deal ", " agreed ", " i accept . ", " i accept ! ", " i accept that ",
-                        " i accept your ", "'ll take it ", " will take it "}));
+            has_phrase(line_, {" , deal ", " . deal ", " ok deal ", " okay deal ", " have a deal ",
+                               " it's a deal ", " got a deal ", " agreed ", " i accept . ", " i accept ! ",
+                               " i accept that ", " i accept your ", "'ll take it ", " will take it "}));
   }
   /// Words that take a price only in direct answer to it.
   [[nodiscard]] bool assents() const {
     constexpr std::ptrdiff_t few_words = 7;
     if (hedges() || asks()) return false;
-    return has(line_, {" sounds good ", " sounds fair ", " sounds great ", " that works ", " works for me ",
-                       " can do that "}) ||
+    return has_phrase(line_, {" sounds good ", " sounds fair ", " sounds great ", " that works ",
+                              " works for me ", " can do that "}) ||
            (std::ranges::count(line_, ' ') <= few_words &&
-            has(line_, {" yes ", " yeah ", " yep ", " sure ", " fine ", " alright ", " all right "}));
+            has_phrase(line_, {" yes ", " yeah ", " yep ", " sure ", " fine ", " alright ", " all right "}));
   }
   /// As "I paid $900" and "$20 off".
   [[nodiscard]] bool recalls_its_price() const {
-    return has(priced_clause_, {" paid ", " bought ", " retail", " cost ", " costs ", " originally ",
-                                " listed ", " <price> new ", " new one", " <price> off ", " <price> more ",
-                                " <price> less ", " <price> extra ", " extra <price> ", " another <price> "});
+    return has_phrase(priced_clause_,
+                      {" paid ", " bought ", " retail", " cost ", " costs ", " originally ", " listed ",
+                       " <price> new ", " new one", " <price> off ", " <price> more ", " <price> less ",
+                       " <price> extra ", " extra <price> ", " another <price> "});
   }
   [[nodiscard]] bool scorns_its_price() const {
-    return has(priced_clause_, {" too ", " steep ", " a lot ", " bit much ", " bit high ", " bit low "});
+    return has_phrase(priced_clause_,
+                      {" too ", " steep ", " a lot ", " bit much ", " bit high ", " bit low "});
   }
   [[nodiscard]] bool doubts_its_price() const {
     return denies(priced_clause_) || withdraws() ||
-           has(priced_clause_,
-               {" ? ", " from <price> ", " than <price> ", " below ", " under ", " above "}) ||
-           has(line_,
-               {" too ", " high ", " low ", " lower ", " higher ", " kidding ", " joking ", " no way "});
+           has_phrase(priced_clause_,
+                      {" ? ", " from <price> ", " than <price> ", " below ", " under ", " above "}) ||
+           has_phrase(line_, {" too ", " high ", " low ", " lower ", " higher ", " kidding ", " joking ",
+                              " no way "});
   }
   [[nodiscard]] bool offers_its_price() const {
-    return has(priced_clause_, {" pay ", " take ", " offer ", " give ", " do ", " buy ", " fine ", " works ",
-                                " ok ", " okay ", " fair ", " good "});
+    return has_phrase(priced_clause_, {" pay ", " take ", " offer ", " give ", " do ", " buy ", " fine ",
+                                       " works ", " ok ", " okay ", " fair ", " good "});
   }
   [[nodiscard]] bool withdraws() const {
-    return has(line_,
-               {" no , ", " no . ", " no ! ", " no deal ", " nope ", " changed my mind ", "n't agree "}) ||
+    return has_phrase(line_, {" no , ", " no . ", " no ! ", " no deal ", " nope ", " changed my mind ",
+                              "n't agree "}) ||
            line_.starts_with(" wait ");
   }
 
  private:
-  static bool has(const std::string& words, std::initializer_list<std::string_view> phrases) {
-    return std::ranges::any_of(
-        phrases, [&](std::string_view phrase) { return words.find(phrase) != std::string::npos; });
-  }
   static bool denies(const std::string& words) {
-    return has(words,
-               {" no ", " not ", "n't ", " cannot ", " cant ", " wont ", " dont ", " never ", " nope "});
+    return has_phrase(
+        words, {" no ", " not ", "n't ", " cannot ", " cant ", " wont ", " dont ", " never ", " nope "});
   }
 
   std::string line_ = " ";

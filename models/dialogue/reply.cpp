@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "game/random.hpp"
+#include "models/dialogue/generator_words.hpp"
 #include "models/dialogue/hearing.hpp"
 #include "models/dialogue/prices.hpp"
 #include "models/dialogue/rule_manager.hpp"
@@ -23,9 +24,8 @@ bool may_go_on_talking(const View& view) {
 
 /// The agent knows its bids only from its words, so it must be able to read them back, in any currency.
 std::string checked_words(std::string text, const Cue& cue) {
-  const auto characters =
-      std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xc0U) != 0x80U; });
-  if (characters <= cue.max_length && read_utterance(text).price == cue.act.price) return text;
+  if (wording::characters_in(text) <= cue.max_length && read_utterance(text).price == cue.act.price)
+    return text;
   return cue.act.price ? fmt::format("I say {}.", *cue.act.price) : "I see.";
 }
 

@@ -1,7 +1,5 @@
 #include "models/dialogue/rule_parser.hpp"
 
-#include <algorithm>
-
 #include "models/dialogue/prices.hpp"
 
 namespace ctlab::dialogue {
@@ -28,18 +26,16 @@ class RuleListener : public Listener {
         word_set("what what's when where why which who how do does did are is can could would will has have");
     std::string line = " ";
     for (const Token& token : tokens) line += token.word + ' ';
-    const auto has = [&](std::initializer_list<std::string_view> patterns) {
-      return std::ranges::any_of(
-          patterns, [&](std::string_view pattern) { return line.find(pattern) != std::string::npos; });
-    };
-    if (has({" hi ", " hello ", " hey ", " hiya ", " howdy ", " how are you ", " interested "}))
+    if (has_phrase(line, {" hi ", " hello ", " hey ", " hiya ", " howdy ", " how are you ", " interested "}))
       return Intent::intro;
     if (interrogatives.contains(word_at(tokens, 0))) return Intent::inquire;
     if (previous_ == Intent::inquire) return Intent::inform;
-    if (has({" come down ", " highest ", " lowest ", " go higher ", " go lower ", " too high ", " too low "}))
+    if (has_phrase(line, {" come down ", " highest ", " lowest ", " go higher ", " go lower ", " too high ",
+                          " too low "}))
       return Intent::vague_price;
-    if (has({" no ", " not ", "n't ", " nothing ", " dont "})) return Intent::disagree;
-    if (has({" ok ", " okay ", " great ", " perfect ", " deal ", " that works ", " i can do that "}))
+    if (has_phrase(line, {" no ", " not ", "n't ", " nothing ", " dont "})) return Intent::disagree;
+    if (has_phrase(line,
+                   {" ok ", " okay ", " great ", " perfect ", " deal ", " that works ", " i can do that "}))
       return Intent::agree;
     return Intent::unknown;
   }

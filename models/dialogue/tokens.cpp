@@ -228,6 +228,11 @@ WordSet word_set(std::string_view literal) {
   return words;
 }
 
+bool has_phrase(std::string_view line, std::initializer_list<std::string_view> phrases) {
+  return std::ranges::any_of(
+      phrases, [&](std::string_view phrase) { return line.find(phrase) != std::string_view::npos; });
+}
+
 std::string_view word_at(const std::vector<Token>& tokens, int index) {
   return index >= 0 && index < std::ssize(tokens) ? std::string_view(tokens[index].word) : std::string_view();
 }

@@ -1,6 +1,7 @@
 // An utterance as words, marks and numbers.
 #pragma once
 
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,6 +23,9 @@ using WordSet = std::unordered_set<std::string_view>;
 
 /// The words of a string literal, which spaces separate.
 [[nodiscard]] WordSet word_set(std::string_view literal);
+
+/// Whether any of `phrases` occurs in `line`. Spaces around one keep it to whole words.
+[[nodiscard]] bool has_phrase(std::string_view line, std::initializer_list<std::string_view> phrases);
 
 /// Empty beyond either end.
 [[nodiscard]] std::string_view word_at(const std::vector<Token>& tokens, int index);
