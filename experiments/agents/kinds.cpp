@@ -17,9 +17,14 @@ namespace ctlab {
 
 namespace {
 
-AgentKind plain_kind(std::string_view name, std::unique_ptr<Agent> (*make)(), Plays plays) {
-  return {name, {}, [make, plays](const TomlTable& /*settings*/, StudyFolder& /*folder*/, AgentEntry& entry) {
+/// An agent without settings. `Agent::observe` is called only if it `learns`.
+AgentKind plain_kind(std::string_view name, std::unique_ptr<Agent> (*make)(), Plays plays,
+                     bool learns = false) {
+  return {name,
+          {},
+          [make, plays, learns](const TomlTable& /*settings*/, StudyFolder& /*folder*/, AgentEntry& entry) {
             entry.plays = plays;
+            entry.learns = learns;
             entry.make = [make](const AgentStart& /*start*/) { return make(); };
           }};
 }
@@ -31,9 +36,13 @@ void seat_bidder(const TomlTable& settings, const std::function<std::unique_ptr<
   entry.make = [make, candour](const AgentStart& /*start*/) { return arguing_agent(make(), candour); };
 }
 
-AgentKind bidder_kind(std::string_view name, std::unique_ptr<Agent> (*make)()) {
-  return {name, {"reasons"}, [make](const TomlTable& settings, StudyFolder& /*folder*/, AgentEntry& entry) {
+/// Likewise for a negotiator that knows only offers. Questions and attacks are answered for it.
+AgentKind bidder_kind(std::string_view name, std::unique_ptr<Agent> (*make)(), bool learns = false) {
+  return {name,
+          {"reasons"},
+          [make, learns](const TomlTable& settings, StudyFolder& /*folder*/, AgentEntry& entry) {
             seat_bidder(settings, make, entry);
+            entry.learns = learns;
           }};
 }
 
@@ -91,11 +100,18 @@ const std::vector<AgentKind>& agent_kinds() {
       bidder_kind("emotive", emotive_agent),
       {"delegate", {"question_cost", "most_questions", "policy", "questions", "noise"}, read_delegate},
       {"frames", {"frames", "learn"}, read_frames_agent},
-      {"dialogue", {"model", "manager", "parser"}, read_dialogue_agent},
+      {.name = "dialogue",
+       .keys = {"model", "manager", "parser"},
+       .read = read_dialogue_agent,
+       .has_words = true},
       {"human-like", {"model"}, read_human_like, true},
       {"learned", {"model"}, read_learned, true},
       {"simulated", {"populations", "population"}, read_simulated},
-      {"program", {"command", "time_limit", "start_limit", "learns", "show_output"}, read_program, true},
+      {.name = "program",
+       .keys = {"command", "time_limit", "start_limit", "learns", "show_output"},
+       .read = read_program,
+       .needs_settings = true,
+       .has_words = true},
   };
   return kinds;
 }

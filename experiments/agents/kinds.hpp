@@ -1,4 +1,5 @@
-// Every kind of agent. A new one needs a function that reads its settings, and a line in kinds.cpp.
+// Every kind of agent. A new one is a class in models/agents/ and a line in kinds.cpp; only one with settings
+// of its own also needs a function that reads them.
 #pragma once
 
 #include "experiments/agents/roster.hpp"
@@ -10,7 +11,8 @@ struct AgentKind {
   std::vector<std::string_view> keys;  ///< Its own settings.
   /// Sets `entry.make`, and whatever else the kind decides.
   std::function<void(const TomlTable& settings, StudyFolder& folder, AgentEntry& entry)> read;
-  bool needs_settings = false;
+  bool needs_settings = false;  ///< It cannot play without the first of its keys.
+  bool has_words = false;       ///< It writes its own messages, and so has no `speaks` setting.
 };
 
 [[nodiscard]] const std::vector<AgentKind>& agent_kinds();

@@ -46,7 +46,7 @@ AgentEntry read_agent(const TomlTable& table, StudyFolder& folder) {
   const AgentKind& kind = kind_of(table, entry.name);
   std::vector<std::string_view> keys{"name", "kind", "think"};
   keys.insert(keys.end(), kind.keys.begin(), kind.keys.end());
-  if (kind.name != "program" && kind.name != "dialogue") keys.emplace_back("speaks");
+  if (!kind.has_words) keys.emplace_back("speaks");
   table.allow_only(keys);
   entry.kind = kind.name;
   read_think_time(table, entry);

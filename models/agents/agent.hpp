@@ -33,6 +33,7 @@ class Agent {
   /// What it says before the act that it has just chosen. What the round has no channel for is dropped.
   [[nodiscard]] virtual std::vector<Remark> remarks(const Turn& /*turn*/, const Act& /*act*/) { return {}; }
   /// A round of this seat as it ended, with the feedback that the condition gives. May throw AgentFailure.
+  /// Only a kind that is registered as one that learns is told.
   virtual void observe(const Turn& /*ended*/) {}
 };
 
