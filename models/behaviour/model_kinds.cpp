@@ -23,7 +23,9 @@ Features inequity_features(Stakes deal) {
 template <Features (*rest)(Stakes)>
 Features with_constant(Stakes deal) {
   const Features features = rest(deal);
-  return {1, features[0], features[1], features[2]};
+  Features shifted{1};
+  std::copy(features.begin(), features.end() - 1, shifted.begin() + 1);
+  return shifted;
 }
 
 }  // namespace

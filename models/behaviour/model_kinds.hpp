@@ -20,14 +20,14 @@ struct ModelKind {
 
   Side side = Side::proposer;
   std::string name;
-  std::vector<std::string> weights;
-  /// Of a deal, one for each weight. No deal has utility zero.
+  std::vector<std::string> weights;  ///< No more than `Features` holds, a constant included.
+  /// Of a deal, one for each weight and then zeros. No deal has utility zero.
   Features (*features)(Stakes) = nullptr;
   /// If not empty, utilities are multiplied by the chance of acceptance under this model of responders.
   std::string anticipates{};
 };
 
-/// Proposers' and responders', the simplest first.
+/// Proposers' and responders', the simplest first. A new model is a function and a line in model_kinds.cpp.
 [[nodiscard]] const std::vector<ModelKind>& model_kinds();
 
 /// Null if there is none.

@@ -65,6 +65,19 @@ std::vector<double> full_losses(const DecisionLosses& losses) {
 
 }  // namespace
 
+TEST_CASE("every kind of model has a name of its own, and a weight for each of its features") {
+  for (const ModelKind& kind : model_kinds()) {
+    INFO(kind.name);
+    CHECK(find_model_kind(kind.side, kind.name) == &kind);
+    if (!kind.anticipates.empty()) CHECK(find_model_kind(Side::responder, kind.anticipates) != nullptr);
+    for (const Stakes deal : {Stakes{3, -2}, Stakes{-1, 5}}) {
+      const ModelKind::Features values = kind.features(deal);
+      REQUIRE(kind.weights.size() <= values.size());
+      for (std::size_t i = kind.weights.size(); i < values.size(); ++i) CHECK(values[i] == 0);
+    }
+  }
+}
+
 TEST_CASE("offers have the probabilities worked out by hand") {
   const double ln2 = std::log(2);
   const auto check = [](const BehaviourModel& model, const std::vector<double>& odds) {
