@@ -106,7 +106,7 @@ void Session::on(const event::Labelled& event) {
 
 void Session::on(const event::RoundClosed& event) {
   Match& match = matches_.at(event.round);
-  match.bargain = match.ended(event, now_);
+  match.end(event, now_);
   match.scores = event.scores;
   match.closing = event.closing;
   match.advice = {};

@@ -118,7 +118,7 @@ void close_round(Transaction& transaction, RoundId round, Fate fate, std::option
   const Session& session = transaction.session();
   const Match& match = session.match(round);
   event::RoundClosed closed{.round = round, .fate = fate, .by = by, .closing = closing};
-  closed.scores = match.ended(closed, transaction.now()).scores();
+  closed.scores = match.scores_after(closed, transaction.now());
   transaction.emit(closed);
   for (const Side side : both_sides) {
     const PersonId person = match.persons[side];

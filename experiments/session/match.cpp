@@ -2,22 +2,33 @@
 
 namespace ctlab {
 
+namespace {
+
+void end_bargain(Bargain& bargain, const Match& match, const event::RoundClosed& closed, Millis now) {
+  if (!bargain.fate()) {
+    bargain.set_elapsed(now - match.bidding_since.value_or(now));
+    bargain.abandon(closed.fate, closed.by);
+  }
+  if (closed.closing == wire::Closing::taken)
+    bargain.amend(bargain.scenario().find(match.closing_offer.value().terms));
+}
+
+}  // namespace
+
 std::optional<Millis> Match::deadline() const {
   const Millis limit = bargain.procedure().time_limit;
   if (limit == 0 || !bidding_since || bargain.fate()) return std::nullopt;
   return *bidding_since + limit;
 }
 
-Bargain Match::ended(const event::RoundClosed& closed, Millis now) const {
-  Bargain result = bargain;
-  if (!result.fate()) {
-    result.set_elapsed(now - bidding_since.value_or(now));
-    result.abandon(closed.fate, closed.by);
-  }
-  if (closed.closing == wire::Closing::taken)
-    result.amend(result.scenario().find(closing_offer.value().terms));
-  return result;
+BySide<Score> Match::scores_after(const event::RoundClosed& closed, Millis now) const {
+  if (bargain.fate() && closed.closing != wire::Closing::taken) return bargain.scores();
+  Bargain ended = bargain;
+  end_bargain(ended, *this, closed, now);
+  return ended.scores();
 }
+
+void Match::end(const event::RoundClosed& closed, Millis now) { end_bargain(bargain, *this, closed, now); }
 
 bool Match::awaits_assistant(Side side) const {
   const Remark* latest = latest_on_preferences(bargain.asides(), side);

@@ -56,8 +56,10 @@ struct Match {
   }
   /// When the whole negotiation runs out of time, if it can.
   [[nodiscard]] std::optional<Millis> deadline() const;
-  /// The bargain as this closing leaves it.
-  [[nodiscard]] Bargain ended(const event::RoundClosed& closed, Millis now) const;
+  /// What the bargain will be worth once `end` has had the same arguments.
+  [[nodiscard]] BySide<Score> scores_after(const event::RoundClosed& closed, Millis now) const;
+  /// Abandons the bargain, or amends its deal, as the closing says.
+  void end(const event::RoundClosed& closed, Millis now);
   /// The lens's, without a turn before the bidding, or an ending before the round is closed.
   [[nodiscard]] View view(Side side) const;
 
