@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "experiments/session/session.hpp"
+#include "game/error.hpp"
 
 namespace ctlab {
 
@@ -81,7 +82,7 @@ void Session::on(const event::Traced& event) {
 void Session::on(const event::Said& event) {
   Match& match = matches_.at(event.round);
   match.bargain.say(event.by, event.remark);
-  match.asides.push_back({match.bargain.asides().back(), now_, event.response_ms});
+  match.aside_times.push_back({now_, event.response_ms});
   Visit& speaker = change(match.persons[event.by]);
   if (heard_by_both(event.remark)) change(match.persons[other(event.by)]);
   if (std::holds_alternative<Message>(event.remark)) pending_labels_.insert(event.round);
@@ -96,12 +97,14 @@ void Session::on(const event::Said& event) {
 }
 
 void Session::on(const event::Labelled& event) {
-  std::vector<AsideRecord>& asides = matches_.at(event.round).asides;
-  const auto unlabelled = [](const AsideRecord& said) {
-    return std::holds_alternative<Message>(said.aside.remark) && !said.label;
-  };
-  asides.at(std::ranges::find_if(asides, unlabelled) - asides.begin()).label = event.label;
-  if (std::ranges::none_of(asides, unlabelled)) pending_labels_.erase(event.round);
+  Match& match = matches_.at(event.round);
+  const auto messages = std::ranges::count_if(match.bargain.asides(), [](const Aside& aside) {
+    return std::holds_alternative<Message>(aside.remark);
+  });
+  // Only a damaged log can lead here.
+  if (std::ssize(match.labels) >= messages) throw InputError("there is no message to label");
+  match.labels.push_back(event.label);
+  if (std::ssize(match.labels) == messages) pending_labels_.erase(event.round);
 }
 
 void Session::on(const event::RoundClosed& event) {

@@ -30,11 +30,13 @@ void check_message(const Match& match, Side side, const Message& message, Millis
   int in_round = 0;
   int in_minute = 0;
   bool in_turn = false;
-  for (const AsideRecord& said : match.asides) {
-    if (said.aside.by != side || !std::holds_alternative<Message>(said.aside.remark)) continue;
+  const std::vector<Aside>& asides = match.bargain.asides();
+  for (std::size_t place = 0; place < asides.size(); ++place) {
+    const Aside& aside = asides[place];
+    if (aside.by != side || !std::holds_alternative<Message>(aside.remark)) continue;
     ++in_round;
-    if (now - said.at < one_minute) ++in_minute;
-    in_turn = said.aside.after == std::ssize(match.moves);
+    if (now - match.aside_times[place].at < one_minute) ++in_minute;
+    in_turn = aside.after == std::ssize(match.moves);
   }
   if (in_round >= ChatLimits::in_a_round)
     throw InputError(fmt::format("at most {} messages can be sent in a round", ChatLimits::in_a_round));

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "experiments/session/flow.hpp"
-#include "experiments/session/labels.hpp"
 #include "experiments/session/orders.hpp"
 #include "experiments/session/phases.hpp"
 #include "experiments/session/remarks.hpp"
@@ -109,7 +108,7 @@ void handle(Transaction& transaction, const input::Searched& searched) {
 }
 
 void handle(Transaction& transaction, const input::Parsed& parsed) {
-  if (labelled_count(transaction.session().match(parsed.round).asides) != parsed.first) return;
+  if (transaction.session().match(parsed.round).labels.size() != parsed.first) return;
   for (const event::Label& label : parsed.labels) transaction.emit(event::Labelled{parsed.round, label});
 }
 

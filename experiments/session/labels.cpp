@@ -1,7 +1,5 @@
 #include "experiments/session/labels.hpp"
 
-#include <algorithm>
-
 #include "experiments/agents/roster.hpp"
 #include "experiments/dialogue/parser_entry.hpp"
 #include "models/dialogue/rule_parser.hpp"
@@ -12,10 +10,10 @@ namespace {
 
 constexpr auto rules_label = "rules";
 
-std::vector<std::string> messages_among(const std::vector<AsideRecord>& asides) {
+std::vector<std::string> messages_among(const std::vector<Aside>& asides) {
   std::vector<std::string> texts;
-  for (const AsideRecord& said : asides) {
-    if (const auto* message = std::get_if<Message>(&said.aside.remark)) texts.push_back(message->text);
+  for (const Aside& aside : asides) {
+    if (const auto* message = std::get_if<Message>(&aside.remark)) texts.push_back(message->text);
   }
   return texts;
 }
@@ -37,16 +35,12 @@ std::vector<event::Label> labels_by(const dialogue::Parser& parser, const std::s
 
 }  // namespace
 
-std::size_t labelled_count(const std::vector<AsideRecord>& asides) {
-  return std::ranges::count_if(asides, [](const AsideRecord& said) { return said.label.has_value(); });
-}
-
 Job label_job(const Session& session, RoundId round, const std::optional<std::filesystem::path>& folder) {
   const Match& match = session.match(round);
   std::shared_ptr<const ParserEntry> entry = session.condition_of(match).parser;
   if (entry && entry->slow && !folder) entry.reset();
-  return {[round, entry, folder = folder.value_or(""), texts = messages_among(match.asides),
-           first = labelled_count(match.asides)]() -> std::vector<Input> {
+  return {[round, entry, folder = folder.value_or(""), texts = messages_among(match.bargain.asides()),
+           first = match.labels.size()]() -> std::vector<Input> {
             return {input::Parsed{round, first,
                                   entry ? labels_by(*entry->open(folder), entry->label, texts, first)
                                         : labels_by(dialogue::RuleParser(), rules_label, texts, first)}};
@@ -54,13 +48,21 @@ Job label_job(const Session& session, RoundId round, const std::optional<std::fi
           entry && entry->slow};
 }
 
-void complete_labels(std::vector<AsideRecord>& asides) {
-  const std::vector<event::Label> labels =
-      labels_by(dialogue::RuleParser(), rules_label, messages_among(asides), labelled_count(asides));
+std::vector<AsideRecord> labelled_asides(const Match& match) {
+  const std::vector<Aside>& asides = match.bargain.asides();
+  std::vector<event::Label> labels = match.labels;
+  const std::vector<event::Label> rest =
+      labels_by(dialogue::RuleParser(), rules_label, messages_among(asides), labels.size());
+  labels.insert(labels.end(), rest.begin(), rest.end());
+  std::vector<AsideRecord> records;
+  records.reserve(asides.size());
   auto next = labels.begin();
-  for (AsideRecord& said : asides) {
-    if (std::holds_alternative<Message>(said.aside.remark) && !said.label) said.label = *next++;
+  for (const Aside& aside : asides) {
+    const AsideTime& when = match.aside_times.at(records.size());
+    records.push_back({aside, when.at, when.response_ms});
+    if (std::holds_alternative<Message>(aside.remark)) records.back().label = *next++;
   }
+  return records;
 }
 
 void start_parsers(const Study& study, const std::filesystem::path& folder) {

@@ -5,14 +5,12 @@
 
 namespace ctlab {
 
-[[nodiscard]] std::size_t labelled_count(const std::vector<AsideRecord>& asides);
-
 /// For one of `Session::pending_labels`. `folder` is the study file's; without one, no outside program runs.
 [[nodiscard]] Job label_job(const Session& session, RoundId round,
                             const std::optional<std::filesystem::path>& folder);
 
-/// Gives the rules' label to each message that has none.
-void complete_labels(std::vector<AsideRecord>& asides);
+/// The round's asides. A message that has no label yet gets the rules'.
+[[nodiscard]] std::vector<AsideRecord> labelled_asides(const Match& match);
 
 /// So that those which take long to load are ready for the first message.
 void start_parsers(const Study& study, const std::filesystem::path& folder);

@@ -6,6 +6,11 @@
 
 namespace ctlab {
 
+struct AsideTime {
+  Millis at = 0;
+  std::optional<Millis> response_ms;
+};
+
 struct Match {
   Bargain bargain;
   Lens lens;
@@ -31,7 +36,8 @@ struct Match {
   BySide<int> first_steps;                   ///< Of the sides' screens in this round.
   BySide<Shared<wire::Advice>> advice;       ///< For the bargain as it stands, once it has come.
   BySide<std::optional<Millis>> advised_at;  ///< None once that advice has aged.
-  std::vector<AsideRecord> asides;
+  std::vector<AsideTime> aside_times;        ///< One for each of the bargain's asides.
+  std::vector<event::Label> labels;          ///< Of its messages in order, as far as the parser has come.
   std::vector<PhaseRecord> answers;
   std::optional<event::ClosingOffered> closing_offer;
   wire::Closing closing = wire::Closing::none;

@@ -28,11 +28,10 @@ RoundRecord round_record(const Session& session, const Match& match) {
                     .progress = match.bargain.progress(),
                     .advised = match.advised,
                     .delegated = match.delegated,
-                    .asides = match.asides,
+                    .asides = labelled_asides(match),
                     .phases = match.answers,
                     .closing_offer = match.closing_offer,
                     .closing = match.closing};
-  complete_labels(round.asides);
   round.taken_over = match.taken_over;
   for (const Side side : both_sides) {
     const Visit& author = session.visit(match.authors[side]);

@@ -26,7 +26,7 @@ struct AsideRecord {
   Aside aside;
   Millis at = 0;
   std::optional<Millis> response_ms;
-  /// Of a message. In a RoundRecord every message has one: the rules' if the session's parser gave none.
+  /// Every message has one: the rules' if the session's parser gave none.
   std::optional<event::Label> label;
 };
 

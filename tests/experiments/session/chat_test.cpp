@@ -24,7 +24,7 @@ TEST_CASE("a message reaches the other side in a one-shot round, binds nobody, a
   CHECK(lab.act(lab.seat_of(Side::responder), line_of("Hello! I accept $5")).empty());
   CHECK(latest_remark<Message>(proposer.view().asides, Side::responder)->text == "Hello! I accept $5");
   CHECK(proposer.view().turn == Side::proposer);
-  CHECK(lab.session().match(0).asides.at(0).label == event::Label{"init-price", 5, "rules"});
+  CHECK(lab.session().match(0).labels.at(0) == event::Label{"init-price", 5, "rules"});
   CHECK_THAT(proposer.received.back(), !Mentions("init-price"));
 }
 
