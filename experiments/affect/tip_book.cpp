@@ -65,12 +65,7 @@ TipBook::Entry read_tip(const TomlTable& entry) {
 
 TipBook::TipBook(std::string_view text, const std::string& file_name) : digest_(sha256(text)) {
   const TomlTable top = TomlTable::parse(text, file_name);
-  if (const int format = top.integer("format", 1, 9999, 1); format > newest_tips_format) {
-    top.fail(
-        "format",
-        fmt::format("these tips are in format {}, and this ctlab reads up to format {}; use a newer ctlab",
-                    format, newest_tips_format));
-  }
+  top.check_format(newest_tips_format, "these tips are");
   top.allow_only({"format", "most", "tips"});
   most_ = top.integer("most", 1, static_cast<int>(names(Tip::Kind{}).size()), most_);
   const std::vector<TomlTable> entries = top.tables("tips");

@@ -180,12 +180,7 @@ void read_domain_settings(const TomlTable& table, DraftDomain& draft, bool names
 
 DraftDomain parse_domain_file(std::string_view text, const std::string& file_name, DomainScale scale) {
   const TomlTable top = TomlTable::parse(text, file_name);
-  if (const int format = top.integer("format", 1, 9999, 1); format > newest_domain_format) {
-    top.fail(
-        "format",
-        fmt::format("this domain is in format {}, and this ctlab reads up to format {}; use a newer ctlab",
-                    format, newest_domain_format));
-  }
+  top.check_format(newest_domain_format, "this domain is");
   top.allow_only(with_domain_keys({"format", "issues"}));
   DraftDomain draft = read_issues(top, scale);
   read_domain_settings(top, draft);

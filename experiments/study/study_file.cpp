@@ -20,16 +20,6 @@ namespace {
 constexpr int newest_study_format = 1;
 constexpr std::size_t max_study_name = 300;
 
-/// Comes before all else, since a newer file may have keys that this version would call misspelt.
-void check_study_format(const TomlTable& top) {
-  const int format = top.integer("format", 1, 9999, 1);
-  if (format > newest_study_format) {
-    top.fail("format", fmt::format("this study is in format {}, and this ctlab reads up to format {}; use a "
-                                   "newer ctlab",
-                                   format, newest_study_format));
-  }
-}
-
 std::string hash_of_study(const Study& study) {
   std::string digests;
   for (const auto& [name, bytes] : study.files) digests += fmt::format("{}  {}\n", sha256(bytes), name);
@@ -38,7 +28,7 @@ std::string hash_of_study(const Study& study) {
 
 Study read_study(StudyFolder folder, std::vector<Game> games) {
   const TomlTable top = folder.read_study();
-  check_study_format(top);
+  top.check_format(newest_study_format, "this study is");
   top.allow_only(
       with_setting_keys({"format", "name", "payment", "completion", "dropouts", "seed", "periods", "games",
                          "domains", "listings", "practice", "matching", "assignment", "attendance",

@@ -117,6 +117,13 @@ TomlTable TomlTable::parse(std::string_view text, const std::string& file_name) 
   }
 }
 
+void TomlTable::check_format(int newest, std::string_view subject) const {
+  const int written = integer("format", 1, 9999, 1);
+  if (written <= newest) return;
+  fail("format", fmt::format("{} in format {}, and this ctlab reads up to format {}; use a newer ctlab",
+                             subject, written, newest));
+}
+
 void TomlTable::allow_only(const std::vector<std::string_view>& known) const {
   for (const std::string& key : keys()) {
     if (std::find(known.begin(), known.end(), key) != known.end()) continue;

@@ -18,6 +18,9 @@ class TomlTable {
  public:
   [[nodiscard]] static TomlTable parse(std::string_view text, const std::string& file_name);
 
+  /// Refuses a `format` above `newest`, in words that start with `subject`, such as "this study is". Call it
+  /// before all else, since a newer file may have keys that this version would call misspelt.
+  void check_format(int newest, std::string_view subject) const;
   /// Refuses any other key, and suggests the nearest. Call it first, so that a misspelt key is reported as
   /// misspelt and not as missing.
   void allow_only(const std::vector<std::string_view>& known) const;

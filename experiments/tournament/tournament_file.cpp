@@ -26,12 +26,7 @@ constexpr std::size_t max_tournament_name = 300;
 constexpr int usual_scenario_count = 100;
 
 void check_tournament_keys(const TomlTable& top) {
-  const int format = top.integer("format", 1, 9999, 1);
-  if (format > newest_tournament_format) {
-    top.fail("format", fmt::format("this tournament is in format {}, and this ctlab reads up to format {}; "
-                                   "use a newer ctlab",
-                                   format, newest_tournament_format));
-  }
+  top.check_format(newest_tournament_format, "this tournament is");
   if (top.has("conditions"))
     top.fail("conditions", "this is a study, not a tournament; play it with ctlab simulate or ctlab serve");
   if (top.has("adviser")) top.fail("adviser", "agents get no advice; remove adviser");
