@@ -6,6 +6,7 @@
 #include <random>
 
 #include "experiments/agents/program.hpp"
+#include "experiments/study/study_agents.hpp"
 #include "experiments/study/study_file.hpp"
 #include "game/error.hpp"
 #include "lab-client/connection/network.hpp"
@@ -30,12 +31,6 @@ std::vector<std::string> edited_files(const StudyFiles& stored, const StudyFiles
     if (!stored.contains(path)) notes.push_back(path + " is new");
   }
   return notes;
-}
-
-bool may_play(const Study& study, const std::string& agent) {
-  return study.dropouts.agent == agent || std::ranges::any_of(study.conditions, [&](const Condition& each) {
-           return each.agent_seats.contains(agent);
-         });
 }
 
 }  // namespace
@@ -89,7 +84,7 @@ std::vector<std::string> check_resumption(const StoredSession& stored, const Ser
 std::vector<std::string> try_programs(const Study& study, const std::filesystem::path& folder) {
   std::vector<std::string> failures;
   for (const auto& [name, entry] : study.agents) {
-    if (!entry->is_program || !may_play(study, name)) continue;
+    if (!entry->is_program || !has_a_seat(study, name)) continue;
     fmt::print(stderr, "Trying the program of agent \"{}\"\n", name);  // It may load for a long time.
     if (const auto reason = failure_to_start(*entry, folder))
       failures.push_back(fmt::format("agent \"{}\" fails in {}: {}", name, folder.string(), *reason));

@@ -51,7 +51,7 @@ bool suits_haggling(MeasureId measure) {
 bool can_measure(const Condition& condition, MeasureId measure) {
   if (measure == MeasureId::human_likeness) return condition.likeness;
   if (of_talk(measure)) return condition.chat.has_value();
-  if (condition.procedure.kind == ProtocolKind::haggling) return suits_haggling(measure);
+  if (condition.haggles()) return suits_haggling(measure);
   return measure < MeasureId::price_utility_buyer &&
          of_negotiations(measure) != condition.procedure.one_shot();
 }

@@ -67,6 +67,7 @@ struct Condition {
   std::shared_ptr<const ParserEntry> parser;  ///< Labels the chat; null for the rules.
   bool likeness = false;                      ///< People rate their partner after each round.
 
+  [[nodiscard]] bool haggles() const { return procedure.kind == ProtocolKind::haggling; }
   [[nodiscard]] bool advised() const { return adviser.proposer || adviser.responder; }
   [[nodiscard]] int server_seats() const {
     int count = simulated_seats;

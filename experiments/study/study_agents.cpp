@@ -106,12 +106,6 @@ void check_disclosure(const TomlTable& top, const TomlTable& entry, const Study&
   }
 }
 
-bool has_a_seat(const Study& study, const std::string& agent) {
-  return study.dropouts.agent == agent || std::ranges::any_of(study.conditions, [&](const Condition& each) {
-           return each.agent_seats.contains(agent);
-         });
-}
-
 void warn_of_training(const Study& study, const AgentEntry& agent, std::vector<std::string>& warnings) {
   for (const Condition& condition : study.conditions) {
     if (!condition.agent_seats.contains(agent.name) && study.dropouts.agent != agent.name) continue;
@@ -200,6 +194,12 @@ void read_agents(const TomlTable& top, StudyFolder& folder, Study& study) {
     check_disclosure(top, entries[i], study, condition);
   }
   give_agents_words(top, study);
+}
+
+bool has_a_seat(const Study& study, const std::string& agent) {
+  return study.dropouts.agent == agent || std::ranges::any_of(study.conditions, [&](const Condition& each) {
+           return each.agent_seats.contains(agent);
+         });
 }
 
 wire::Disclosure computers_in(const Study& study, const Condition* condition) {

@@ -11,6 +11,9 @@ void read_agent_seats(const TomlTable& entry, Condition& condition);
 /// [[agents]], [guests] and `deception`, once the conditions, the design and the dropouts have been read.
 void read_agents(const TomlTable& top, StudyFolder& folder, Study& study);
 
+/// In some condition, or as the stand-in.
+[[nodiscard]] bool has_a_seat(const Study& study, const std::string& agent);
+
 /// Whom a person may truly face in the condition; if that is null, in any.
 [[nodiscard]] wire::Disclosure computers_in(const Study& study, const Condition* condition);
 

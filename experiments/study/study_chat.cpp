@@ -41,19 +41,17 @@ void warn_of_conditions(const Study& study, const Test& concerns, std::string_vi
       fmt::format("in condition{} {}, {}", names.size() == 1 ? "" : "s", fmt::join(names, ", "), cause));
 }
 
-bool haggles_in(const Condition& condition) { return condition.procedure.kind == ProtocolKind::haggling; }
-
 }  // namespace
 
 void read_chat(const SettingLayers& layers, StudyFolder& folder, Condition& condition) {
   ChatLimits limits;
-  bool chats = haggles_in(condition);
-  condition.likeness = haggles_in(condition);
+  bool chats = condition.haggles();
+  condition.likeness = condition.haggles();
   for (const TomlTable& layer : layers) {
     if (layer.has("chat")) chats = change_chat(layer, folder, limits, condition);
     condition.likeness = layer.flag("human_likeness", condition.likeness);
   }
-  if (!chats && haggles_in(condition))
+  if (!chats && condition.haggles())
     layer_with(layers, "chat")
         .fail("chat", "people haggle by chat, so it cannot be turned off; remove chat = false");
   if (chats) {
@@ -90,15 +88,12 @@ std::vector<std::string> chat_warnings(const Study& study) {
        "people can tell each other who they are, and their messages are stored as typed; say so in the "
        "consent "
        "form, and read the messages before you share the data");
+  warn([](const Condition& each) { return each.chat && each.secret && !each.haggles() && people_meet(each); },
+       "preferences are private, but people can tell them in the chat; set chat = false, unless you study "
+       "that");
   warn(
       [](const Condition& each) {
-        return each.chat && each.secret && !haggles_in(each) && people_meet(each);
-      },
-      "preferences are private, but people can tell them in the chat; set chat = false, unless you study "
-      "that");
-  warn(
-      [](const Condition& each) {
-        return haggles_in(each) && people_meet(each) && each.procedure.time_limit == 0 &&
+        return each.haggles() && people_meet(each) && each.procedure.time_limit == 0 &&
                (each.time.propose == 0 || each.time.respond == 0);
       },
       "one person can keep another waiting for ever; set protocol.seconds, or time.propose and time.respond");
@@ -113,7 +108,7 @@ std::vector<std::string> chat_warnings(const Study& study) {
   warn(
       [&](const Condition& each) {
         const auto built_in = [&](const auto& seats) { return !study.agents.at(seats.first)->is_program; };
-        return each.chat && !haggles_in(each) &&
+        return each.chat && !each.haggles() &&
                (each.simulated_seats > 0 || std::ranges::any_of(each.agent_seats, built_in)) &&
                study.deception;
       },

@@ -72,8 +72,7 @@ Condition read_condition(const TomlTable& entry, StudyFolder& folder, Condition 
 }
 
 void refuse_mixed_haggling(const TomlTable& entry, const Condition& condition, const Condition& first) {
-  const auto haggles = [](const Condition& each) { return each.procedure.kind == ProtocolKind::haggling; };
-  if (haggles(condition) == haggles(first)) return;
+  if (condition.haggles() == first.haggles()) return;
   entry.fail(
       "protocol",
       fmt::format(R"(only one of "{}" and "{}" haggles, but all conditions play the same scenarios; set )"

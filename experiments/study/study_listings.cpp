@@ -133,7 +133,7 @@ void read_study_listings(const TomlTable& top, StudyFolder& folder, Study& study
 }
 
 bool is_haggling(const Study& study) {
-  return !study.conditions.empty() && study.conditions.front().procedure.kind == ProtocolKind::haggling;
+  return !study.conditions.empty() && study.conditions.front().haggles();
 }
 
 const Listing& listing_in(const NamedScenario& scenario) {
