@@ -3,57 +3,19 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <functional>
 
+#include "experiments/content/fact_sentences.hpp"
 #include "experiments/content/group_pattern.hpp"
-#include "experiments/content/sentences.hpp"
+#include "experiments/content/round_facts.hpp"
 #include "experiments/study/study_agents.hpp"
 #include "experiments/study/study_listings.hpp"
-#include "experiments/study/study_negotiation.hpp"
 
 namespace ctlab {
 
 namespace {
 
-using FactLookup = std::function<std::optional<std::string>(const std::string& name)>;
-
-/// A placeholder for which `value_of` has nothing stays as it is.
-std::string with_values(std::string_view text, const FactLookup& value_of) {
-  std::string result;
-  while (!text.empty()) {
-    const bool doubled = text.starts_with("{{") || text.starts_with("}}");
-    const std::size_t close = text.starts_with('{') ? text.find_first_of("{}", 1) : std::string_view::npos;
-    const bool named = close != std::string_view::npos && text[close] == '}';
-    if (const auto value = named ? value_of(std::string(text.substr(1, close - 1))) : std::nullopt) {
-      result += *value;
-      text.remove_prefix(close + 1);
-    } else {
-      result += text.front();
-      text.remove_prefix(doubled ? 2 : 1);
-    }
-  }
-  return result;
-}
-
-const Condition& condition_in(const Facts& facts) { return facts.study->conditions.at(facts.condition); }
 const PaymentRules& pay_in(const Facts& facts) { return facts.study->payment.value(); }
 const Rules& rules_in(const Facts& facts) { return facts.study->games.at(0).rules; }
-
-std::string fact_sentence(const Facts& facts, const std::string& key,
-                          const std::map<std::string, std::string>& values = {}) {
-  const auto& changes = condition_in(facts).content.sentences;
-  const auto changed = changes.find("facts." + key);
-  return with_values(changed == changes.end() ? default_sentences().at("facts." + key) : changed->second,
-                     [&](const std::string& name) {
-                       return values.contains(name) ? std::optional(values.at(name)) : std::nullopt;
-                     });
-}
-
-/// A study silences a sentence by making it empty.
-std::string in_a_row(std::vector<std::string> sentences) {
-  std::erase(sentences, "");
-  return fmt::to_string(fmt::join(sentences, " "));
-}
 
 int periods_in_part(const Facts& facts, bool practice) {
   if (facts.group == nullptr) return practice ? facts.study->practice_periods : facts.study->periods;
@@ -130,120 +92,6 @@ std::string practice_fact(const Facts& facts) {
   if (count == 0) return "";
   return fact_sentence(facts, count == 1 ? "practice.one" : "practice.several",
                        {{"count", fmt::to_string(count)}});
-}
-
-std::string plain_number(double value) { return fmt::format("{:.12g}", value); }
-std::string as_seconds(Millis limit) { return plain_number(static_cast<double>(limit) / 1000); }
-
-std::string limit_sentence(const Facts& facts, const std::string& key, Millis allowed) {
-  return allowed == 0 ? "" : fact_sentence(facts, key, {{"seconds", as_seconds(allowed)}});
-}
-
-std::string time_limits_fact(const Facts& facts) {
-  const Condition& condition = condition_in(facts);
-  const TimeLimits& time = condition.time;
-  const bool has_steps = condition.advised() || condition.affect.mood || either_side(condition.elicitation);
-  const std::string phase =
-      in_a_row({limit_sentence(facts, "time.phase", has_steps ? time.phase : 0),
-                limit_sentence(facts, "time.question", either_side(condition.delegate) ? time.phase : 0)});
-  if (time.propose == 0 && time.respond == 0) {
-    const bool timed = condition.procedure.time_limit > 0 || !phase.empty();
-    return in_a_row({fact_sentence(facts, timed ? "time.no-turn-limit" : "time.none"), phase});
-  }
-  const bool one_shot = condition.procedure.one_shot();
-  return in_a_row({limit_sentence(facts, one_shot ? "time.propose" : "time.first-turn", time.propose),
-                   limit_sentence(facts, one_shot ? "time.respond" : "time.later-turn", time.respond),
-                   fact_sentence(facts, "time.out"), phase});
-}
-
-std::string deadline_fact(const Facts& facts) {
-  const Procedure& procedure = condition_in(facts).procedure;
-  return in_a_row(
-      {procedure.turns == 0
-           ? ""
-           : fact_sentence(facts, is_haggling(*facts.study) ? "deadline.haggling" : "deadline.turns",
-                           {{"count", fmt::to_string(procedure.turns)}}),
-       limit_sentence(facts, "deadline.seconds", procedure.time_limit)});
-}
-
-std::string discount_fact(const Facts& facts) {
-  const std::vector<NamedScenario>& domains = facts.study->domains;
-  if (const std::optional<double> factor = condition_in(facts).procedure.discount) {
-    if (*factor == 1) return "";
-    return fact_sentence(facts, domains.empty() ? "discount.gain" : "discount.points",
-                         {{"percent", plain_number(100 * *factor)}});
-  }
-  const bool shrinks = std::ranges::any_of(domains, [](const NamedScenario& domain) {
-    return domain.scenario->discounts() != BySide<Discount>{};
-  });
-  return shrinks ? fact_sentence(facts, "discount.varied") : "";
-}
-
-std::string preferences_fact(const Facts& facts) {
-  return fact_sentence(facts, condition_in(facts).secret ? "preferences.private" : "preferences.open");
-}
-
-/// The sentence KEY.both or KEY.one, or nothing.
-std::string sided_sentence(const Facts& facts, const std::string& key, BySide<bool> sides) {
-  if (!either_side(sides)) return "";
-  return fact_sentence(facts, key + (sides.proposer == sides.responder ? ".both" : ".one"));
-}
-
-std::string adviser_fact(const Facts& facts) {
-  const Condition& condition = condition_in(facts);
-  if (!condition.advised()) return "";
-  return in_a_row({sided_sentence(facts, "adviser", condition.adviser),
-                   condition.view == ViewKind::table ? "" : fact_sentence(facts, "adviser.exploration"),
-                   fact_sentence(facts, "adviser.closing")});
-}
-
-std::string elicitation_fact(const Facts& facts) {
-  return sided_sentence(facts, "elicitation", condition_in(facts).elicitation);
-}
-
-std::string delegate_fact(const Facts& facts) {
-  const Condition& condition = condition_in(facts);
-  if (!either_side(condition.delegate)) return "";
-  const int most = condition.delegation.most_questions;
-  return in_a_row(
-      {sided_sentence(facts, "delegate", condition.delegate),
-       most == 0 ? "" : fact_sentence(facts, "delegate.questions", {{"count", fmt::to_string(most)}}),
-       fact_sentence(facts, "delegate.points")});
-}
-
-std::string affect_fact(const Facts& facts) {
-  const Affect& affect = condition_in(facts).affect;
-  return in_a_row({affect.mood ? fact_sentence(facts, "affect.mood") : "",
-                   affect.signals ? fact_sentence(facts, "affect.signals") : "",
-                   sided_sentence(facts, "affect.support", affect.support)});
-}
-
-std::string reasons_fact(const Facts& facts) {
-  const Procedure& procedure = condition_in(facts).procedure;
-  if (procedure.kind != ProtocolKind::reasons) return "";
-  return in_a_row({fact_sentence(facts, "reasons.ask"), fact_sentence(facts, "reasons.answer"),
-                   fact_sentence(facts, procedure.truthful ? "reasons.true" : "reasons.unchecked")});
-}
-
-std::string challenges_fact(const Facts& facts) {
-  const Procedure& procedure = condition_in(facts).procedure;
-  if (procedure.kind != ProtocolKind::reasons) return "";
-  return in_a_row({fact_sentence(facts, "reasons.attack"), fact_sentence(facts, "reasons.concede"),
-                   procedure.turns == 0 ? "" : fact_sentence(facts, "reasons.turns")});
-}
-
-std::string chat_fact(const Facts& facts) {
-  const std::optional<ChatLimits>& limits = condition_in(facts).chat;
-  if (!limits) return "";
-  return in_a_row({fact_sentence(facts, "chat.write"),
-                   fact_sentence(facts, "chat.limits",
-                                 {{"length", fmt::to_string(limits->length)},
-                                  {"count", fmt::to_string(limits->per_minute)}}),
-                   fact_sentence(facts, "chat.conduct")});
-}
-
-std::string likeness_fact(const Facts& facts) {
-  return condition_in(facts).likeness ? fact_sentence(facts, "human-likeness") : "";
 }
 
 std::string target_points_fact(const Facts& facts) {
