@@ -37,6 +37,12 @@ void check_agent_fits(const TomlTable& table, std::string_view key, const AgentE
                       const Condition& condition) {
   if (const auto cause = why_unfit(agent, condition.procedure))
     table.fail(key, fmt::format(R"(in condition "{}", {})", condition.name, *cause));
+  if (agent.kind == "delegate" && condition.view == ViewKind::table) {
+    table.fail(key,
+               fmt::format(R"(in condition "{}", the agent "{}" is a delegate, which cannot play from a )"
+                           R"(table; set view = "task", or choose another agent)",
+                           condition.name, agent.name));
+  }
 }
 
 void check_agent_role(const TomlTable& entry, const Study& study, const Condition& condition) {

@@ -83,6 +83,13 @@ TEST_CASE("settings of a negotiation that make no sense together are refused") {
                     Mentions("in condition \"a\""));
 }
 
+TEST_CASE("a delegate agent is refused a seat at a table, where it would forfeit every round") {
+  const std::string seated = "agent_seats.delegate = 1\n";
+  CHECK_NOTHROW(content_study(ten_turns, {}, condition_section("a") + seated));
+  CHECK_THROWS_WITH(content_study(ten_turns, {}, condition_section("a", "table") + seated),
+                    Mentions("cannot play from a table"));
+}
+
 TEST_CASE("instructions state a negotiation's deadline, discount and adviser") {
   const std::string timed =
       "protocol = { kind = \"alternating\", turns = 8, seconds = 90, discount = 0.85 }\n";
