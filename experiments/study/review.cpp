@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "experiments/domains/domain_review.hpp"
+#include "experiments/study/combination_review.hpp"
 #include "experiments/study/content_review.hpp"
 #include "experiments/study/study_agents.hpp"
 #include "experiments/study/study_assistance.hpp"
@@ -191,7 +192,7 @@ Review review_study(const Study& study) {
   }
   std::ranges::move(is_haggling(study) ? listing_warnings(study) : domain_warnings(study),
                     std::back_inserter(review.warnings));
-  std::ranges::move(chat_warnings(study), std::back_inserter(review.warnings));
+  std::ranges::move(combination_warnings(study), std::back_inserter(review.warnings));
   std::ranges::move(agent_warnings(study), std::back_inserter(review.warnings));
   review_content(study, review);
   return review;

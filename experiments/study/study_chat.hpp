@@ -16,9 +16,4 @@ void read_chat(const SettingLayers& layers, StudyFolder& folder, Condition& cond
 /// "none" without chat.
 [[nodiscard]] std::string chat_parser_in_words(const Condition& condition);
 
-/// Whether two people can meet in the condition.
-[[nodiscard]] bool people_meet(const Condition& condition);
-
-[[nodiscard]] std::vector<std::string> chat_warnings(const Study& study);
-
 }  // namespace ctlab
