@@ -24,8 +24,11 @@ bool has_reasons(const Results& results, const std::string& name) {
   return found != results.negotiated.end() && found->reasons;
 }
 
+/// Two conditions that both have reasons may differ in anything else, such as an adviser.
 bool is_about_reasons(const Results& results, const Comparison& comparison) {
-  return has_reasons(results, comparison.first) || has_reasons(results, comparison.second);
+  const bool first = has_reasons(results, comparison.first);
+  if (first != has_reasons(results, comparison.second)) return true;
+  return first && (!comparison.factors || std::ranges::count(*comparison.factors, "truthful") > 0);
 }
 
 std::vector<std::string> with_outcome_headings(std::vector<std::string> headings) {

@@ -11,7 +11,7 @@ namespace ctlab {
 [[nodiscard]] Table reason_kinds_table(std::span<const NegotiationSummary> conditions);
 [[nodiscard]] Table self_selected_table(std::span<const NegotiationSummary> conditions);
 
-/// Has no rows unless a condition with reasons is contrasted with another, like the next.
+/// Has no rows unless two contrasted conditions differ in their reasons, like the next.
 [[nodiscard]] Table with_and_without_table(const Results& results);
 [[nodiscard]] Table reasons_tests_table(const Results& results);
 

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "analysis/negotiation/measures.hpp"
+#include "analysis/report/reason_tables.hpp"
 #include "analysis/report/sections.hpp"
 #include "formats/wire/json.hpp"
 #include "game/domain_scenario.hpp"
@@ -189,6 +190,21 @@ TEST_CASE("adviser by deadline makes four contrasts, each of one factor") {
   for (const Comparison& each : results.comparisons)
     found.push_back(fmt::format("{}{} {}", each.first, each.second, fmt::join(*each.factors, ",")));
   CHECK(found == std::vector<std::string>{"ab adviser", "ac protocol", "bd protocol", "cd adviser"});
+}
+
+TEST_CASE("of reasons by adviser, the tests of reasons leave out the adviser's contrasts") {
+  Rounds data = with_five_outcomes();
+  data.sessions[0].design = StudyDesign{.conditions = {{"a"}, {"b"}, {"c"}, {"d"}},
+                                        .differences = {{"adviser", {"true", "false", "true", "false"}},
+                                                        {"protocol", {"plain", "plain", "why", "why"}}}};
+  for (const char* condition : {"a", "b"}) negotiate(data, condition, "1", "B+");
+  for (const char* condition : {"c", "d"}) negotiate(data, condition, "1", "B+").with_reasons = true;
+  const Results results = analyze(data);
+  const Table tests = reasons_tests_table(results);
+  REQUIRE(tests.rows.size() == 2 * ReasonsSummary::outcomes.size());
+  CHECK(tests.rows.front().at(0).text == "a minus c");
+  CHECK(tests.rows.back().at(0).text == "b minus d");
+  CHECK(with_and_without_table(results).rows.size() == 4);
 }
 
 TEST_CASE("a report has the sections of the kinds of round that were played") {
