@@ -20,7 +20,7 @@ Round round_of(const RoundRecord& record, const Study& study, const Payoffs& pay
               .people = record.participants,
               .kinds = record.kinds,
               .exchange = payoffs.exchanges.empty_index(),
-              .withdrawn = record.withdrawn.proposer || record.withdrawn.responder,
+              .withdrawn = withdrawn.proposer || withdrawn.responder,
               .period = record.period,
               .game_id = study.games.at(record.game).id,
               .agents = record.agents,

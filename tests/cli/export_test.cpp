@@ -1,6 +1,7 @@
 // What ctlab export writes.
 #include <nlohmann/json.hpp>
 
+#include "analysis/data/session_rounds.hpp"
 #include "experiments/study/sha256.hpp"
 #include "tests/cli/export_sessions.hpp"
 #include "tests/support/catch.hpp"
@@ -45,6 +46,24 @@ TEST_CASE("rounds are flagged for a lost line, a takeover and a withdrawal, and 
   CHECK(data.count("rounds", {{"responder_withdrawn", "0"}, {"proposer_withdrawn", "0"}}) == 6);
   CHECK(data.count("rounds", {{"proposer_kind", "stand-in"}, {"proposer_paid", "0"}}) == 2);
   CHECK(data.count("rounds", {{"proposer_paid", "1"}, {"responder_paid", "1"}}) == 7);
+}
+
+TEST_CASE("a one-shot round is left out if somebody withdrew who wrote in it before a takeover") {
+  EventfulSession played;
+  played.finish();
+  const Scratch scratch;
+  const StoredSession stored = read_session(save_session(played.lab, scratch.path("s.db")));
+  SessionRecords records = records_of(stored.session);
+  for (ParticipantRecord& person : records.participants) person.withdrawn = true;
+  std::size_t place = 0;
+  while (records.rounds.at(place).kinds.proposer != PersonKind::stand_in) ++place;
+  CHECK_FALSE(rounds_of(stored, records, "").rounds.at(place).withdrawn);
+
+  AsideRecord& said = records.rounds.at(place).asides.emplace_back();
+  said.aside.by = Side::proposer;
+  said.aside.remark = Message{};
+  said.response_ms = 900;
+  CHECK(rounds_of(stored, records, "").rounds.at(place).withdrawn);
 }
 
 TEST_CASE("where periods are drawn, just those are marked as paid, and none before the draw") {
