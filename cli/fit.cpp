@@ -73,7 +73,8 @@ void show_fit_stage(std::string_view stage) {
 void add_fit_warnings(FitResults& results, const std::vector<std::string>& warnings) {
   for (std::string warning : warnings) {
     if (warning.ends_with("finite weights")) warning += " (try --penalty 1)";
-    if (warning.find("interaction") != std::string::npos) warning += " (write it as A:B in --features)";
+    if (warning.ends_with("interaction with a feature that varies"))
+      warning += " (write it as A:B in --features)";
     if (std::ranges::find(results.warnings, warning) == results.warnings.end())
       results.warnings.push_back(warning);
   }

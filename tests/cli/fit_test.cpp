@@ -135,10 +135,13 @@ TEST_CASE("fit names collinear and constant features, and fits the rest") {
       fit_json(three_in_four("subject,set,chosen,x,copy\n", "{who},{set},{chosen},{x},{x}\n"));
   check_three_in_four(collinear);
   CHECK_THAT(collinear.at("warnings").dump(), Mentions("copy = "));
+  const auto named =
+      fit_json(three_in_four("subject,set,chosen,x,interaction\n", "{who},{set},{chosen},{x},{x}\n"));
+  CHECK_THAT(named.at("warnings").dump(), Mentions("interaction = ") && !Mentions("A:B"));
 
   const std::string text = three_in_four("subject,set,chosen,x,arm\n", "{who},{set},{chosen},{x},2\n");
   check_three_in_four(fit_json(text));
-  CHECK_THAT(fit_json(text).at("warnings").dump(), Mentions("arm") && Mentions("interaction"));
+  CHECK_THAT(fit_json(text).at("warnings").dump(), Mentions("arm") && Mentions("write it as A:B"));
   CHECK(fitted(fit_json(text, {"--features", "x:arm"}), "x:arm") == Approx(std::log(3)));
   const Finished nothing = fit_text(text, {"--features", "arm", "--json"});
   CHECK(nothing.status == 1);
