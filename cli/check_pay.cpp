@@ -5,6 +5,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "analysis/data/phrases.hpp"
 #include "experiments/payment/estimate.hpp"
 
 namespace ctlab::cli {
@@ -34,8 +35,8 @@ void print_pay_estimate(const Study& study) {
   row(fmt::format("Session of {}", pay->people), pay->people);
   fmt::print("Least and greatest take the lowest and highest score of any game in every period.\n");
   if (pay->mean) {
-    fmt::print("The mean is that of simulated participants in {} session{}; people may earn more or less.\n",
-               pay->sessions, pay->sessions == 1 ? "" : "s");
+    fmt::print("The mean is that of simulated participants in {}; people may earn more or less.\n",
+               counted(pay->sessions, "session"));
   } else {
     fmt::print("The mean would take long to rehearse; run `ctlab simulate` for it.\n");
   }

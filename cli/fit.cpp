@@ -2,14 +2,14 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cmath>
 #include <numeric>
-#include <sstream>
 
+#include "analysis/data/phrases.hpp"
 #include "cli/command.hpp"
 #include "cli/fit_results.hpp"
-#include "formats/files/csv.hpp"
 
 namespace ctlab::cli {
 
@@ -58,11 +58,9 @@ void check_fit_usage(const FitArguments& arguments) {
 
 ChoiceColumns columns_to_fit(const FitArguments& arguments) {
   ChoiceColumns columns = arguments.columns;
-  std::istringstream list(arguments.features);
-  for (std::string name; std::getline(list, name, ',');) {
-    if (csv_trim(name).empty()) throw UsageError("--features has an empty name; write it as own,other");
-    columns.features.emplace_back(csv_trim(name));
-  }
+  columns.features = comma_items(arguments.features);
+  if (std::ranges::any_of(columns.features, &std::string::empty))
+    throw UsageError("--features has an empty name; write it as own,other");
   return columns;
 }
 

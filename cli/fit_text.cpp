@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "analysis/data/phrases.hpp"
 #include "analysis/report/cells.hpp"
 #include "cli/fit_results.hpp"
 
@@ -110,9 +111,6 @@ Table goodness_table(const FitResults& results) {
 }  // namespace
 
 std::string fit_as_text(const FitResults& results) {
-  const auto counted = [](std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-  };
   Report report{.title = fmt::format("{}: {} by {} among {}", results.file_name,
                                      counted(results.data.choices.sets(), "choice"),
                                      counted(results.data.subjects.size(), "subject"),

@@ -6,7 +6,9 @@
 #include <charconv>
 #include <memory>
 
+#include "analysis/data/phrases.hpp"
 #include "cli/command.hpp"
+#include "experiments/study/spelling.hpp"
 #include "formats/files/file.hpp"
 #include "formats/files/game_drawing.hpp"
 #include "formats/files/game_file.hpp"
@@ -21,15 +23,6 @@ namespace {
 /// Fewer games than this are done before a note of progress could be read.
 constexpr int many_games = 20'000;
 
-std::vector<std::string> comma_separated(const std::string& text) {
-  std::vector<std::string> parts(1);
-  for (const unsigned char letter : text) {
-    if (letter == ',') parts.emplace_back();
-    if (letter != ',' && letter != ' ') parts.back() += static_cast<char>(std::tolower(letter));
-  }
-  return parts;
-}
-
 template <class Enum>
 Enum word_of_flag(const std::string& flag, const std::string& word) {
   const auto value = from_name<Enum>(word);
@@ -39,7 +32,7 @@ Enum word_of_flag(const std::string& flag, const std::string& word) {
 }
 
 BySide<double> equilibrium_mean_of_flag(const std::string& text) {
-  const std::vector<std::string> parts = comma_separated(text);
+  const std::vector<std::string> parts = comma_items(text);
   const auto read = [](const std::string& part, double& number) {
     const auto [end, error] = std::from_chars(part.data(), part.data() + part.size(), number);
     return error == std::errc() && end == part.data() + part.size();
@@ -89,7 +82,7 @@ int run_generate(const GenerateFlags& flags) {
   GeneratorOptions options = flags.options;
   options.rules.movement = word_of_flag<Movement>("--movement", flags.movement);
   options.dependencies.clear();
-  for (const std::string& word : comma_separated(flags.dependencies)) {
+  for (const std::string& word : comma_items(lower_case(flags.dependencies))) {
     options.dependencies.push_back(word_of_flag<Dependency>("--dependencies", word));
   }
   options.mutual_benefit = !flags.no_mutual_benefit;

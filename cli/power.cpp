@@ -4,9 +4,8 @@
 
 #include <algorithm>
 #include <charconv>
-#include <iterator>
-#include <sstream>
 
+#include "analysis/data/phrases.hpp"
 #include "analysis/data/pool.hpp"
 #include "analysis/power/power_report.hpp"
 #include "analysis/power/power_shards.hpp"
@@ -35,9 +34,10 @@ struct PowerArguments {
 };
 
 std::vector<std::string> listed_words(std::string typed) {
-  std::ranges::replace(typed, ',', ' ');
-  std::istringstream stream(typed);
-  return {std::istream_iterator<std::string>(stream), {}};
+  std::ranges::replace(typed, ' ', ',');
+  std::vector<std::string> items = comma_items(typed);
+  std::erase(items, std::string());
+  return items;
 }
 
 std::vector<int> listed_numbers(std::string_view flag, const std::string& typed) {

@@ -36,20 +36,6 @@ void SectionBuilder::add(const std::string& title, plot::Plot plot, std::string 
       Figure{plot.description, render_svg(plot), std::move(caption), std::move(file)});
 }
 
-std::string counted(int count, std::string_view thing) {
-  return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
-}
-
-std::string listed(const std::vector<std::string>& parts) {
-  if (parts.size() < 2) return parts.empty() ? "" : parts.front();
-  return fmt::format("{} and {}", fmt::join(parts.begin(), parts.end() - 1, ", "), parts.back());
-}
-
-std::string capitalised(std::string text) {
-  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
-  return text;
-}
-
 std::string measure_in_words(const Measure& measure) {
   switch (from_name<MeasureId>(measure.name).value()) {
     case MeasureId::offer_proposer:

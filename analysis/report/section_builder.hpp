@@ -1,6 +1,7 @@
 // What the sections of an analysis share: marking simulated results, and a few phrases.
 #pragma once
 
+#include "analysis/data/phrases.hpp"
 #include "analysis/figures/plot.hpp"
 #include "analysis/report/cells.hpp"
 #include "analysis/results/results.hpp"
@@ -23,14 +24,6 @@ struct SectionBuilder {
   Section section;
   std::string mark;  ///< Put on each table and figure, since they travel without the page.
 };
-
-/// "1 round", "2 rounds"
-[[nodiscard]] std::string counted(int count, std::string_view thing);
-
-/// "a, b and c"
-[[nodiscard]] std::string listed(const std::vector<std::string>& parts);
-
-[[nodiscard]] std::string capitalised(std::string text);
 
 /// Such as "the share of offers accepted".
 [[nodiscard]] std::string measure_in_words(const Measure& measure);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "analysis/data/phrases.hpp"
 #include "analysis/results/factors.hpp"
 #include "experiments/study/spelling.hpp"
 
@@ -107,7 +108,7 @@ PublishedMatch match_with_published(const DesignSummary& design, const std::vect
   note_if(match.table.empty(), "no table condition");
   const int periods = study ? study->periods : design.periods;
   note_if(periods != published_periods,
-          fmt::format("{} period{}, not {}", periods, periods == 1 ? "" : "s", published_periods));
+          fmt::format("{}, not {}", counted(periods, "period"), published_periods));
   note_if(design.within_subjects, "participants played several conditions");
   note_if(study && study->matching == Matching::Rule::partner, "fixed partners");
   note_if(design.common.rows != published_size || design.common.columns != published_size,

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <set>
-#include <sstream>
 
+#include "analysis/data/phrases.hpp"
 #include "analysis/inference/holm.hpp"
 #include "experiments/study/spelling.hpp"
 #include "formats/files/csv.hpp"
@@ -16,11 +16,8 @@ namespace ctlab {
 namespace {
 
 std::vector<std::string> items_of_flag(const std::string& list) {
-  std::vector<std::string> items;
-  std::istringstream stream(list);
-  for (std::string item; std::getline(stream, item, ',');) {
-    if (!csv_trim(item).empty()) items.emplace_back(csv_trim(item));
-  }
+  std::vector<std::string> items = comma_items(list);
+  std::erase(items, std::string());
   return items;
 }
 

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "analysis/data/phrases.hpp"
 #include "analysis/report/cells.hpp"
 #include "analysis/training/train.hpp"
 
@@ -7,19 +8,14 @@ namespace ctlab {
 
 namespace {
 
-std::string count_of_things(std::size_t count, const std::string& thing) {
-  return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
-}
-
 std::string sources_sentence(const Provenance& provenance) {
   std::vector<std::string> parts;
   parts.reserve(provenance.conditions.size());
   for (const TrainingCondition& condition : provenance.conditions) {
-    parts.push_back(fmt::format("{} of \"{}\"{}", count_of_things(condition.rounds, "round"), condition.name,
+    parts.push_back(fmt::format("{} of \"{}\"{}", counted(condition.rounds, "round"), condition.name,
                                 condition.view ? " (" + name_of(*condition.view) + " view)" : ""));
   }
-  return fmt::format("From {}: {}.", count_of_things(provenance.sessions.size(), "session"),
-                     fmt::join(parts, ", "));
+  return fmt::format("From {}: {}.", counted(provenance.sessions.size(), "session"), fmt::join(parts, ", "));
 }
 
 Table types_table(const BehaviourModel& model) {
@@ -54,8 +50,8 @@ std::string loss_sentence(const HeldOutScore& score) {
 
 Section side_section(const std::string& title, const ModelledSide& side) {
   if (!side.model) return {title, {Paragraph{"No decisions, and so no model."}}};
-  const std::string counts = fmt::format("{} by {}.", count_of_things(side.decisions, "decision"),
-                                         count_of_things(side.participants, "participant"));
+  const std::string counts = fmt::format("{} by {}.", counted(side.decisions, "decision"),
+                                         counted(side.participants, "participant"));
   Section section{title, {Paragraph{counts + (side.held_out ? loss_sentence(*side.held_out) : "")}}};
   section.blocks.emplace_back(types_table(*side.model));
   if (side.held_out && side.held_out->candidates.size() > 1)
