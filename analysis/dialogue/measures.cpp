@@ -36,10 +36,11 @@ TalkReading rating_given(const Talk& talk, Side side) { return talk.ratings[side
 template <class Read>
 Measure dialogue_line(MeasureId id, std::string_view label, std::string_view in_words, int decimals,
                       Read Measure::*kind, std::type_identity_t<Read> read) {
-  Measure measure{.name = names(id).at(static_cast<std::size_t>(id)),
+  Measure measure{.id = id,
+                  .name = names(id).at(static_cast<std::size_t>(id)),
                   .label = label,
-                  .unit = {"", decimals},
                   .in_words = in_words,
+                  .unit = {"", decimals},
                   .in_haggling = true,
                   .once_a_round = id == MeasureId::length};
   measure.*kind = read;

@@ -204,11 +204,12 @@ constexpr MeasureTopic on_reasons{
 template <class Read>
 Measure measure_line(MeasureId id, const MeasureTopic& topic, std::string_view label,
                      std::string_view in_words, MeasureUnit unit, Read read) {
-  Measure measure{.name = names(id).at(static_cast<std::size_t>(id)),
+  Measure measure{.id = id,
+                  .name = names(id).at(static_cast<std::size_t>(id)),
                   .label = label,
+                  .in_words = in_words,
                   .is_share = is_share(id),
                   .unit = unit,
-                  .in_words = in_words,
                   .topic = &topic,
                   .with_unfinished = id == MeasureId::timeout,
                   .in_haggling = suits_haggling(id)};

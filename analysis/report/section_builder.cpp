@@ -36,38 +36,7 @@ void SectionBuilder::add(const std::string& title, plot::Plot plot, std::string 
       Figure{plot.description, render_svg(plot), std::move(caption), std::move(file)});
 }
 
-std::string measure_in_words(const Measure& measure) {
-  switch (from_name<MeasureId>(measure.name).value()) {
-    case MeasureId::offer_proposer:
-      return "the benefit that proposers asked for themselves";
-    case MeasureId::offer_responder:
-      return "the benefit offered to responders";
-    case MeasureId::offer_difference:
-      return "the proposer's lead over the responder in offers";
-    case MeasureId::accepted:
-      return "the share of offers accepted";
-    case MeasureId::proposer_ahead:
-      return "the share of offers that favoured the proposer";
-    case MeasureId::responder_ahead:
-      return "the share of offers that favoured the responder";
-    case MeasureId::accepted_proposer:
-      return "the proposer's benefit from accepted offers";
-    case MeasureId::accepted_responder:
-      return "the responder's benefit from accepted offers";
-    case MeasureId::accepted_total:
-      return "the total benefit from accepted offers";
-    case MeasureId::equilibrium_offers:
-      return "the share of equilibrium offers";
-    case MeasureId::gap_proposer:
-      return "the proposer's offered benefit beyond the equilibrium's";
-    case MeasureId::gap_responder:
-      return "the responder's offered benefit beyond the equilibrium's";
-    case MeasureId::gap_distance:
-      return "the distance of offers from the equilibrium";
-    default:
-      return std::string(measure.in_words);
-  }
-}
+std::string measure_in_words(const Measure& measure) { return std::string(measure.in_words); }
 
 TableCell estimate_cell(const Estimate& mean, const Measure& measure) {
   TableCell shown = cell::of_interval(mean.interval, 0);
@@ -85,7 +54,7 @@ TableCell estimate_cell(const Estimate& mean, const Measure& measure) {
 }
 
 bool is_headline(const Measure& measure) {
-  const auto id = from_name<MeasureId>(measure.name);
+  const MeasureId id = measure.id;
   return id == MeasureId::offer_proposer || id == MeasureId::offer_responder || id == MeasureId::accepted ||
          id == MeasureId::equilibrium_offers || id == MeasureId::agreement || id == MeasureId::turns ||
          id == MeasureId::utility_joint || id == MeasureId::pareto_distance ||

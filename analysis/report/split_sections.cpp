@@ -79,7 +79,7 @@ plot::Panel measure_panel(const Measure& measure) {
       {MeasureId::accepted, "Accepted"},
       {MeasureId::equilibrium_offers, "Equilibrium offers"}};
   plot::Panel panel{
-      .title = titles.at(from_name<MeasureId>(measure.name).value()),
+      .title = titles.at(measure.id),
       .y = {.label = measure.is_share ? "Share of offers" : "Benefit (points)", .percent = measure.is_share}};
   if (measure.is_share) panel.y.include = {0, 1};
   return panel;

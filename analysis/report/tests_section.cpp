@@ -89,7 +89,7 @@ std::optional<double> published_difference(const Measure& measure) {
         {MeasureId::accepted_responder, paper.accepted_benefit.responder},
         {MeasureId::accepted_total, paper.accepted_benefit.proposer + paper.accepted_benefit.responder},
         {MeasureId::equilibrium_offers, paper.equilibrium.percent}};
-    const auto found = values.find(from_name<MeasureId>(measure.name).value());
+    const auto found = values.find(measure.id);
     return found == values.end() ? std::nullopt : std::optional(found->second);
   };
   if (!value(published_task)) return std::nullopt;

@@ -58,9 +58,8 @@ Contrast contrast_on(const Measure& measure, const Sample& first, const Sample& 
 }
 
 bool is_planned(const Measure& measure, const AnalysisPlan& plan) {
-  const auto is_it = [&](MeasureId id) { return &measure_of(id) == &measure; };
-  return std::ranges::any_of(plan.primary, is_it) ||
-         std::ranges::any_of(plan.equivalence, is_it, &EquivalenceClaim::measure);
+  return std::ranges::count(plan.primary, measure.id) > 0 ||
+         std::ranges::count(plan.equivalence, measure.id, &EquivalenceClaim::measure) > 0;
 }
 
 std::vector<const Measure*> measures_for(const Arm& arm) {
@@ -109,7 +108,7 @@ Comparison compare(const Arm& first, const Arm& second, Seed seed, const Analysi
     Contrast& contrast =
         comparison.contrasts.emplace_back(contrast_on(measure, of_first, of_second, shared_games, seed));
     for (const EquivalenceClaim& claim : plan.equivalence) {
-      if (&measure_of(claim.measure) == &measure && claim.covers(first.condition, second.condition))
+      if (claim.measure == measure.id && claim.covers(first.condition, second.condition))
         contrast.equivalence = test_equivalence(of_first, of_second, shared_games, seed, claim.margin);
     }
   }

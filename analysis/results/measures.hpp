@@ -21,8 +21,10 @@ struct MeasureTopic {
 };
 
 struct Measure {
+  MeasureId id = MeasureId::offer_proposer;
   std::string_view name;  ///< As in results.json.
   std::string_view label;
+  std::string_view in_words;  ///< Such as "the share of offers accepted".
   bool (Play::*included)() const = nullptr;
   double (*value)(const Play& play) = nullptr;
   bool is_share = false;  ///< Values run from 0 to 1, and are shown as percentages.
@@ -30,7 +32,6 @@ struct Measure {
   MeasureUnit unit;
 
   // A measure of negotiations has these in place of `included` and `value`, and one of the three functions.
-  std::string_view in_words;
   const MeasureTopic* topic = nullptr;
   std::optional<double> (*of_pair)(const NegotiationPlay& play) = nullptr;
   std::optional<double> (*of_side)(const Negotiation& round, Side side) = nullptr;

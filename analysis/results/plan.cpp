@@ -96,8 +96,7 @@ FollowedPlan choose_plan(const Rounds& data, const PlanFlags& flags, std::vector
 
 int correct_primary(const std::vector<Comparison*>& comparisons, const AnalysisPlan& plan) {
   const auto rank = [&](const Contrast& contrast) {
-    return std::ranges::find(plan.primary, contrast.measure, [](MeasureId id) { return &measure_of(id); }) -
-           plan.primary.begin();
+    return std::ranges::find(plan.primary, contrast.measure->id) - plan.primary.begin();
   };
   const auto tested = [](const Contrast& contrast) {
     return contrast.equivalence ? contrast.equivalence->p_value : contrast.leading.p_value;

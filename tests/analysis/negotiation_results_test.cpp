@@ -90,9 +90,12 @@ json::Value traces_in(const std::string& page) {
 
 }  // namespace
 
-TEST_CASE("each negotiation measure stands at the place of its name") {
-  for (const Measure& measure : negotiation_measures())
-    CHECK(&measure_of(from_name<MeasureId>(measure.name).value()) == &measure);
+TEST_CASE("each measure stands at the place of its name") {
+  for (std::size_t place = 0; place < names(MeasureId{}).size(); ++place) {
+    const auto id = static_cast<MeasureId>(place);
+    CHECK(measure_of(id).id == id);
+    CHECK_FALSE(measure_of(id).in_words.empty());
+  }
 }
 
 TEST_CASE("a condition's negotiations have the means and counts worked out by hand") {
