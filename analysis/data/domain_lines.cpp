@@ -4,6 +4,7 @@
 
 #include <sstream>
 
+#include "experiments/domains/domain_entries.hpp"
 #include "formats/wire/game_json.hpp"
 
 namespace ctlab {
@@ -58,7 +59,7 @@ struct json::Schema<DomainLine> {
 namespace {
 
 DomainLine line_of_domain(const NamedScenario& domain) {
-  DomainLine line{.id = domain.id, .facts = facts_of(domain)};
+  DomainLine line{.id = domain.id, .facts = case_of(domain)};
   line.issues.resize(line.facts.domain.issues().size());
   for (const Side side : both_sides) {
     const Profile& profile = line.facts.profiles[side];
@@ -98,10 +99,6 @@ NamedScenario domain_of_line(DomainLine line) {
 }
 
 }  // namespace
-
-const DomainCase& facts_of(const NamedScenario& domain) {
-  return dynamic_cast<const DomainScenario&>(*domain.scenario).facts();
-}
 
 std::string format_domain_lines(const std::vector<NamedScenario>& domains) {
   std::string text;

@@ -7,9 +7,6 @@
 
 namespace ctlab {
 
-/// Of one of Study::domains.
-[[nodiscard]] const DomainCase& facts_of(const NamedScenario& domain);
-
 /// A line a domain.
 [[nodiscard]] std::string format_domain_lines(const std::vector<NamedScenario>& domains);
 

@@ -7,6 +7,7 @@
 
 #include "analysis/data/asides.hpp"
 #include "analysis/data/domain_lines.hpp"
+#include "experiments/domains/domain_entries.hpp"
 #include "formats/files/game_file.hpp"
 #include "game/claims.hpp"
 #include "game/domain_scenario.hpp"
@@ -154,7 +155,7 @@ NegotiatedScenario negotiated_game(const Game& game) {
 NegotiatedScenario negotiated_domain(const NamedScenario& domain) {
   if (const auto* priced = dynamic_cast<const PriceScenario*>(domain.scenario.get()))
     return negotiated_listing(domain, priced->listing());
-  const DomainCase& facts = facts_of(domain);
+  const DomainCase& facts = case_of(domain);
   NegotiatedScenario made{.id = domain.id,
                           .title = facts.title,
                           .roles = facts.roles,

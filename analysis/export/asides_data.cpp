@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "analysis/data/asides.hpp"
-#include "analysis/data/domain_lines.hpp"
 #include "analysis/export/round_columns.hpp"
+#include "experiments/domains/domain_entries.hpp"
 #include "formats/files/genius_writer.hpp"
 #include "formats/wire/game_json.hpp"
 
@@ -116,7 +116,7 @@ struct ElicitedRow : AsideRow {
 };
 
 const Domain& domain_of_aside(const Snapshot& snapshot, const AsideRow& row) {
-  return facts_of(snapshot.study.domains.at(row.played.record.game)).domain;
+  return case_of(snapshot.study.domains.at(row.played.record.game)).domain;
 }
 
 std::vector<ElicitedRow> elicited_rows(const Snapshot& snapshot) {

@@ -1,6 +1,6 @@
 // The tables of the study's domains.
-#include "analysis/data/domain_lines.hpp"
 #include "analysis/export/tables.hpp"
+#include "experiments/domains/domain_entries.hpp"
 #include "experiments/study/study_listings.hpp"
 
 namespace ctlab {
@@ -12,7 +12,7 @@ struct ProfileRow {
   int issue = 0;
   int value = 0;
 
-  [[nodiscard]] const DomainCase& facts() const { return facts_of(domain); }
+  [[nodiscard]] const DomainCase& facts() const { return case_of(domain); }
   [[nodiscard]] double weight(Side side) const { return facts().profiles[side].weights[issue]; }
   [[nodiscard]] double evaluation(Side side) const {
     return facts().profiles[side].evaluations[issue][value];
@@ -23,7 +23,7 @@ std::vector<ProfileRow> profile_rows(const Study& study) {
   std::vector<ProfileRow> rows;
   if (is_haggling(study)) return rows;
   for (const NamedScenario& domain : study.domains) {
-    const std::vector<Issue>& issues = facts_of(domain).domain.issues();
+    const std::vector<Issue>& issues = case_of(domain).domain.issues();
     for (int issue = 0; issue < std::ssize(issues); ++issue) {
       for (int value = 0; value < std::ssize(issues[issue].values); ++value)
         rows.push_back({domain, issue, value});
@@ -40,7 +40,7 @@ std::vector<NamedScenario> true_domains(const Study& study) {
 
 DataTable domains_data(const Snapshot& snapshot) {
   using Row = const NegotiatedScenario&;
-  const auto facts = [](Row row) -> const DomainCase& { return facts_of({row.id, row.scenario}); };
+  const auto facts = [](Row row) -> const DomainCase& { return case_of({row.id, row.scenario}); };
   std::vector<NegotiatedScenario> domains;
   domains.reserve(snapshot.study.domains.size());
   for (const NamedScenario& domain : true_domains(snapshot.study))

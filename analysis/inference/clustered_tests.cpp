@@ -21,12 +21,6 @@ double squared_pulls(const Pulls& pulls) {
   return sum;
 }
 
-std::map<int, Sample> split_sample(const Sample& sample, int Observation::*key) {
-  std::map<int, Sample> parts;
-  for (const Observation& observation : sample) parts[observation.*key].push_back(observation);
-  return parts;
-}
-
 TestResult clustered_t_test(TestKind kind, double difference, double variance, std::size_t people,
                             std::optional<double> level) {
   TestResult result{.kind = kind, .difference = difference};

@@ -1,6 +1,7 @@
 // One measure in one condition, with what a test must know of the design.
 #pragma once
 
+#include <map>
 #include <vector>
 
 namespace ctlab {
@@ -19,6 +20,9 @@ using Sample = std::vector<Observation>;
 
 /// Of a sample that is not empty.
 [[nodiscard]] double mean_of(const Sample& sample);
+
+/// A part for each value of `key`, such as each person.
+[[nodiscard]] std::map<int, Sample> split_sample(const Sample& sample, int Observation::*key);
 
 /// Around the sample's mean.
 [[nodiscard]] double sum_of_squares(const Sample& sample);

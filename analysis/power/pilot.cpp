@@ -16,12 +16,6 @@ namespace {
 
 using PilotParts = std::map<int, Sample>;
 
-PilotParts parts_by(const Sample& sample, int Observation::*key) {
-  PilotParts parts;
-  for (const Observation& round : sample) parts[round.*key].push_back(round);
-  return parts;
-}
-
 double size_of_sample(const Sample& sample) { return static_cast<double>(sample.size()); }
 
 double variance_of_rounds(const Sample& sample) {
@@ -41,7 +35,7 @@ Sample against_other_condition(const Sample& sample, const PilotParts& other_gam
 
 /// By a one-way analysis of variance; zero where it cannot be told from that of rounds.
 double variance_between_people(const Sample& sample) {
-  const PilotParts people = parts_by(sample, &Observation::person);
+  const PilotParts people = split_sample(sample, &Observation::person);
   const double rounds = size_of_sample(sample);
   const auto count = static_cast<double>(people.size());
   if (count < 2 || rounds == count) return 0;
@@ -57,11 +51,11 @@ double variance_between_people(const Sample& sample) {
 }
 
 double covariance_of_people(const std::array<Sample, 2>& samples) {
-  const PilotParts seconds = parts_by(samples[1], &Observation::person);
+  const PilotParts seconds = split_sample(samples[1], &Observation::person);
   const std::array means{mean_of(samples[0]), mean_of(samples[1])};
   double sum = 0;
   int count = 0;
-  for (const auto& [person, rounds] : parts_by(samples[0], &Observation::person)) {
+  for (const auto& [person, rounds] : split_sample(samples[0], &Observation::person)) {
     if (!seconds.contains(person)) continue;
     sum += (mean_of(rounds) - means[0]) * (mean_of(seconds.at(person)) - means[1]);
     ++count;
@@ -100,7 +94,8 @@ std::optional<double> PilotEffect::cautious_scale() const {
 }
 
 PilotEffect spreads_in(const std::array<Sample, 2>& samples, bool shared_games) {
-  const std::array games{parts_by(samples[0], &Observation::game), parts_by(samples[1], &Observation::game)};
+  const std::array games{split_sample(samples[0], &Observation::game),
+                         split_sample(samples[1], &Observation::game)};
   const std::array gaps{against_other_condition(samples[0], games[1]),
                         against_other_condition(samples[1], games[0])};
   const bool within_games = shared_games && gaps[0].size() > 1;
@@ -123,7 +118,7 @@ PilotEffect measure_pilot(const Arm& first, const Arm& second, const Measure& me
   const std::array samples{sample_of(first, measure), sample_of(second, measure)};
   std::array<int, 2> people{};
   for (const int side : {0, 1}) {
-    people[side] = static_cast<int>(parts_by(samples[side], &Observation::person).size());
+    people[side] = static_cast<int>(split_sample(samples[side], &Observation::person).size());
     if (people[side] >= 2) continue;
     throw InputError(fmt::format(
         "fewer than two people have {} in the pilot's condition \"{}\", so it cannot show how people differ; "

@@ -18,13 +18,10 @@ std::string conditions_compared(const PowerPlan& plan, const Hypothesis& hypothe
          plan.study.conditions[hypothesis.second].name;
 }
 
-double shown_scale(const Hypothesis& hypothesis) { return hypothesis.measure->is_share ? 100 : 1; }
-
 std::string hypothesis_label(const Hypothesis& hypothesis) {
-  std::string label(hypothesis.measure->label);
-  if (label.ends_with(", %")) label.resize(label.size() - 3);
+  std::string label(hypothesis.measure->plain_label());
   if (hypothesis.margin)
-    label += fmt::format(" (equal within {:g})", *hypothesis.margin * shown_scale(hypothesis));
+    label += fmt::format(" (equal within {:g})", *hypothesis.margin * hypothesis.measure->scale());
   return label;
 }
 
@@ -48,7 +45,7 @@ std::string power_finding(const PowerPlan& plan, const PowerRows& rows, std::siz
   std::string text = hypothesis_title(plan, hypothesis);
   if (const auto difference = rows.back().counts[index].mean_difference()) {
     const MeasureUnit& unit = hypothesis.measure->unit;
-    text += fmt::format(" (simulated difference {:.{}f}{}{})", *difference * shown_scale(hypothesis),
+    text += fmt::format(" (simulated difference {:.{}f}{}{})", *difference * hypothesis.measure->scale(),
                         unit.decimals, unit.name.empty() ? "" : " ",
                         hypothesis.measure->is_share ? "percentage points" : unit.name);
   }
@@ -134,7 +131,7 @@ Table pilot_table(const PowerPlan& plan) {
   for (const Hypothesis& hypothesis : plan.hypotheses) {
     if (!hypothesis.shown) continue;
     const PilotEffect& pilot = hypothesis.pilot.value();
-    const double unit = shown_scale(hypothesis);
+    const double unit = hypothesis.measure->scale();
     const int decimals = hypothesis.measure->unit.decimals;
     table.rows.push_back(
         {hypothesis_title(plan, hypothesis), cell::of_number(pilot.difference * unit, decimals),

@@ -6,6 +6,9 @@
 
 namespace ctlab {
 
+/// With fewer, a type would be one or two people.
+constexpr int least_people_for_types = 8;
+
 /// Participants' own proposals and answers; of one class of games, if that is given.
 [[nodiscard]] Decisions decisions_of(const Arm& arm, std::optional<Dependency> only = std::nullopt);
 

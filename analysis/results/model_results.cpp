@@ -18,9 +18,6 @@ namespace ctlab {
 
 namespace {
 
-/// With fewer, a type would be one or two people.
-constexpr int least_people_for_types = 8;
-
 ModelSpec social_spec() { return {find_model_kind(Side::proposer, "social")}; }
 
 Choices social_choices_of(const Decisions& data) {

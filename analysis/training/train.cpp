@@ -14,9 +14,6 @@ namespace ctlab {
 
 namespace {
 
-/// With fewer, a type would be one or two people.
-constexpr std::size_t people_for_trained_types = 8;
-
 int decision_count(const Arm& arm) {
   return static_cast<int>(std::ranges::count_if(arm.plays, &Play::decided) +
                           std::ranges::count_if(arm.plays, &Play::answered));
@@ -130,7 +127,7 @@ std::vector<ModelSpec> requested_specs(Side side, const ModelRequest& request, c
     }
     return {{request.kind, request.types.value_or(1), request.lapses}};
   }
-  const bool few_people = deciders(data[side]).size() < people_for_trained_types;
+  const bool few_people = std::ssize(deciders(data[side])) < least_people_for_types;
   std::vector<ModelSpec> specs;
   for (ModelSpec spec : default_specs(side)) {
     if (!spec.kind->anticipates.empty() && data.responder.empty()) continue;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "analysis/data/domain_lines.hpp"
 #include "analysis/verify/price_judge.hpp"
+#include "experiments/domains/domain_entries.hpp"
 #include "experiments/study/study_listings.hpp"
 #include "game/error.hpp"
 #include "game/exchange.hpp"
@@ -46,7 +46,7 @@ Referee::Referee(const Study& study, int game, const Condition& condition)
   } else if (is_haggling(study)) {
     listing_ = &listing_in(study.domains.at(game));
   } else {
-    domain_ = &facts_of(study.domains.at(game));
+    domain_ = &case_of(study.domains.at(game));
   }
 }
 
