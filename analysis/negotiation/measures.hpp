@@ -1,5 +1,5 @@
 // What is measured in a negotiation. To add a measure, name it in MeasureId and give it a line in
-// measures.cpp: tables, tests, plans and results.json follow from that.
+// measures.cpp or aid_measures.cpp: tables, tests, plans and results.json follow from that.
 #pragma once
 
 #include "analysis/results/measures.hpp"
