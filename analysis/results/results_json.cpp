@@ -1,6 +1,5 @@
 #include "analysis/results/results_json.hpp"
 
-#include "analysis/negotiation/measures.hpp"
 #include "analysis/results/design_json.hpp"
 #include "analysis/results/model_json.hpp"
 
@@ -111,12 +110,6 @@ Value to_value(const ResponseTimes& times) {
           {"unrecorded", times.unrecorded}};
 }
 
-Value means_by_measure(const std::vector<Estimate>& means, std::span<const Measure> measures) {
-  Value value = Value::object();
-  for (std::size_t i = 0; i < means.size(); ++i) value[measures[i].name] = to_value(means[i]);
-  return value;
-}
-
 Value to_value(const ConditionResults& condition) {
   return {{"simulated", condition.simulated},
           {"participants", condition.participants},
@@ -146,73 +139,6 @@ Value to_value(const ConditionResults& condition) {
           {"response_seconds",
            {{"proposer", to_value(condition.times.proposer)},
             {"responder", to_value(condition.times.responder)}}}};
-}
-
-template <class Kind, std::size_t size>
-Value counts_by_name(const Tally<Kind, size>& tally, Kind first = {}) {
-  Value value = Value::object();
-  for (auto i = static_cast<std::size_t>(first); i < size; ++i) value[names(first)[i]] = tally.counts[i];
-  return value;
-}
-
-Value to_value(const std::vector<OfferStep>& steps) {
-  Value value = Value::array();
-  for (const OfferStep& step : steps)
-    value.push_back({{"own", to_value(step.own)}, {"other", to_value(step.other)}, {"made", step.made}});
-  return value;
-}
-
-Value to_value(const ReasonCounts& counts) {
-  const auto by_kind = [](const Tally<Claim::Kind>& tally) {
-    return counts_by_name(tally, Claim::Kind::goal);
-  };
-  return {{"sides", counts.sides},
-          {"asking", counts.asking},
-          {"asked", counts.asked},
-          {"withheld", counts.withheld},
-          {"given", by_kind(counts.given)},
-          {"true", by_kind(counts.were_true)},
-          {"alternatives", by_kind(counts.alternatives)},
-          {"alternatives_conceded", by_kind(counts.alternatives_conceded)},
-          {"doubts", by_kind(counts.doubts)},
-          {"doubts_conceded", by_kind(counts.doubts_conceded)}};
-}
-
-Value to_value(const ReasonsSummary& reasons) {
-  Value by_use = Value::object();
-  for (std::size_t use = 0; use < reasons.by_use.size(); ++use) {
-    for (std::size_t i = 0; i < ReasonsSummary::outcomes.size(); ++i)
-      by_use[names(ReasonUse{}).at(use)][name_of(ReasonsSummary::outcomes.at(i))] =
-          to_value(reasons.by_use.at(use).at(i));
-  }
-  return {{"participants", to_value(reasons.of_participants)},
-          {"agents", to_value(reasons.of_agents)},
-          {"deals_by_conceding", reasons.deals_by_conceding},
-          {"self_selected", by_use}};
-}
-
-Value to_value(const NegotiationSummary& summary) {
-  return {{"simulated", summary.simulated},
-          {"participants", summary.participants},
-          {"groups", summary.groups},
-          {"negotiations", summary.fates.total()},
-          {"played_out", summary.played_out},
-          {"left_out",
-           {{"practice_rounds", summary.practice_rounds}, {"withdrawn_rounds", summary.withdrawn_rounds}}},
-          {"fates", counts_by_name(summary.fates)},
-          {"means", means_by_measure(summary.means, negotiation_measures())},
-          {"moves", counts_by_name(summary.moves)},
-          {"advice",
-           {{"shown", counts_by_name(summary.advice_shown)},
-            {"followed", counts_by_name(summary.advice_followed)}}},
-          {"closing", counts_by_name(summary.closings, wire::Closing::not_searched)},
-          {"styles", counts_by_name(summary.styles)},
-          {"signals", counts_by_name(summary.signals)},
-          {"tips", {{"kinds", counts_by_name(summary.tips)}, {"concerns", counts_by_name(summary.concerns)}}},
-          {"reasons", summary.reasons ? to_value(*summary.reasons) : Value()},
-          {"concession",
-           {{"proposer", to_value(summary.concession.proposer)},
-            {"responder", to_value(summary.concession.responder)}}}};
 }
 
 Value to_value(const Equivalence& equivalence) {
@@ -282,6 +208,12 @@ Value findings_value(const std::vector<ConditionResults>& conditions,
 
 Value estimate_as_json(const Estimate& estimate) { return to_value(estimate); }
 
+Value means_by_measure(const std::vector<Estimate>& means, std::span<const Measure> measures) {
+  Value value = Value::object();
+  for (std::size_t i = 0; i < means.size(); ++i) value[measures[i].name] = to_value(means[i]);
+  return value;
+}
+
 Value contrast_as_json(const Comparison& comparison, const Contrast& contrast) {
   return to_value(comparison, contrast);
 }
@@ -300,7 +232,7 @@ std::string format_results(const Results& results) {
   }
   value.update(findings_value(results.conditions, results.comparisons));
   for (const NegotiationSummary& summary : results.negotiated)
-    value["conditions"][summary.name] = to_value(summary);
+    value["conditions"][summary.name] = negotiations_as_json(summary);
   for (const TalkSummary& talk : results.talk) add_talk_json(value["conditions"][talk.name], talk);
   value["not_contrasted"] = Value::array();
   for (const auto& [first, second, factors] : results.not_contrasted)
