@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "analysis/tournament/learning_report.hpp"
+#include "analysis/tournament/standings_tables.hpp"
 
 namespace ctlab {
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "analysis/report/section_builder.hpp"
+#include "analysis/tournament/standings_tables.hpp"
 
 namespace ctlab {
 
@@ -103,28 +104,6 @@ Table progress_table(const Fixtures& fixtures, const Standings& standings) {
 }
 
 }  // namespace
-
-std::string with_interval(const CrossedMean& estimate, int decimals) {
-  return cell::number(estimate.mean, decimals) +
-         (estimate.interval ? ' ' + cell::interval(estimate.interval, decimals) : "");
-}
-
-std::string percent_with_interval(const CrossedMean& share) {
-  return cell::percent(share.mean, 1) + (share.interval ? ' ' + cell::interval(share.interval, 0, 100) : "");
-}
-
-Table reasons_table(const Fixtures& fixtures, const Standings& standings) {
-  Table table{.title = "Reasons",
-              .headings = {"Agent", "Asked for", "Given", "Attacked"},
-              .notes = {"How many reasons the agent asked for, gave and attacked in a match."}};
-  table.rows.reserve(standings.ranking.size());
-  for (const Standing& standing : standings.ranking) {
-    const Performance& all = standing.overall;
-    table.rows.push_back({fixtures.agents[standing.agent].name, with_interval(all.asked, 2),
-                          with_interval(all.given, 2), with_interval(all.attacked, 2)});
-  }
-  return table;
-}
 
 Section learning_section(const Fixtures& fixtures, const Standings& standings) {
   Section section{.title = "Learning", .blocks = {progress_table(fixtures, standings)}};
