@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "cli/check_design.hpp"
 #include "experiments/agents/roster.hpp"
 #include "experiments/dialogue/named_parsers.hpp"
 #include "experiments/study/study_agents.hpp"
@@ -13,10 +14,6 @@ namespace ctlab::cli {
 namespace {
 
 double in_seconds(Millis time) { return static_cast<double>(time) / 1000; }
-
-void print_agent_line(std::string_view heading, const std::string& text) {
-  fmt::print("{:<14}{}\n", heading, text);
-}
 
 std::string agent_in_words(const AgentEntry& agent) {
   std::string words =
@@ -43,25 +40,25 @@ void print_agents(const Study& study) {
   fmt::print("\n");
   std::string_view heading = "Agents";
   for (const auto& agent : study.agents)
-    print_agent_line(std::exchange(heading, ""), agent_in_words(*agent.second));
+    print_design_line(std::exchange(heading, ""), agent_in_words(*agent.second));
   heading = "Agent seats";
   for (const Condition& condition : study.conditions) {
     if (condition.agent_seats.empty()) continue;
-    print_agent_line(
+    print_design_line(
         std::exchange(heading, ""),
         fmt::format("{}: {}; {}", condition.name, agent_seats_in_words(condition.agent_seats),
                     study.written ? "as the schedule says" : agent_role_in_words(condition.agent_role)));
   }
   if (study.dropouts.rule == Dropouts::Rule::stand_in)
-    print_agent_line("Stand-in",
-                     study.dropouts.agent.empty() ? "a simulated participant" : study.dropouts.agent);
+    print_design_line("Stand-in",
+                      study.dropouts.agent.empty() ? "a simulated participant" : study.dropouts.agent);
   if (study.guests.most > 0) {
-    print_agent_line("Guests", fmt::format("in up to {} of the participants' seats, with {:g} s for an act",
-                                           study.guests.most, in_seconds(study.guests.time_limit)));
+    print_design_line("Guests", fmt::format("in up to {} of the participants' seats, with {:g} s for an act",
+                                            study.guests.most, in_seconds(study.guests.time_limit)));
   }
-  print_agent_line("Disclosure", study.deception
-                                     ? "DECEPTION: people learn of computers only in the debriefing"
-                                     : "people's screens say that they may face a computer");
+  print_design_line("Disclosure", study.deception
+                                      ? "DECEPTION: people learn of computers only in the debriefing"
+                                      : "people's screens say that they may face a computer");
 }
 
 nlohmann::ordered_json agents_as_json(const Study& study) {
