@@ -144,6 +144,17 @@ void add_test_gaps(GapList& gaps, const std::vector<Comparison>& comparisons, co
   }
 }
 
+void add_factorial_gaps(GapList& gaps, const Factorial& factorial) {
+  for (const FactorialMeasure& line : factorial.measures) {
+    const std::string& why = line.effects[0].why_not;
+    const auto alike = std::ranges::count_if(
+        factorial.measures, [&](const FactorialMeasure& other) { return other.effects[0].why_not == why; });
+    gaps.add("Of main effects and interaction",
+             "the tests of " + (alike > 3 ? counted(alike, "measure") : measure_in_words(*line.measure)),
+             why);
+  }
+}
+
 void add_model_gaps(GapList& gaps, const ConditionModels& models) {
   const std::string where = "In " + models.name;
   for (const Side side : both_sides) {
@@ -180,6 +191,7 @@ Section gaps_section(const Results& results) {
     main.add("", "Types and held-out losses", "--quick leaves them out");
   for (const ConditionResults& condition : results.conditions) add_condition_gaps(main, condition);
   add_test_gaps(main, results.comparisons, "");
+  if (results.factorial) add_factorial_gaps(main, *results.factorial);
   for (const TalkSummary& talk : results.talk) {
     for (const AgentSummary& agent : talk.agents) {
       if (agent.against_others) add_test_gaps(main, {*agent.against_others}, "");

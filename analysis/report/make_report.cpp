@@ -35,7 +35,7 @@ Report make_report(const Results& results, const Rounds& data) {
     add(reasons_section, moves_section, asides_section);
   }
   if (one_shot) add(paper_section);
-  add(haggling_section, agents_section, chat_section, tests_section);
+  add(haggling_section, agents_section, chat_section, factorial_section, tests_section);
   if (one_shot)
     add(weights_section, models_section, predictions_section, dependency_section, periods_section,
         times_section);

@@ -193,6 +193,12 @@ void describe_tests(Sentences& text, const Results& results) {
                                    counted(results.plan.family, "test")));
   if (!results.plan.equivalence.empty())
     text.emplace_back("Equivalence within the stated margins was judged by two one-sided tests.");
+  if (const auto& factorial = results.factorial) {
+    text.push_back(fmt::format(
+        "The main effects of {} and {} and their interaction were explored, without correction, as linear "
+        "contrasts of the matching groups' means with Welch-Satterthwaite t-tests.",
+        factorial->factors[0], factorial->factors[1]));
+  }
 }
 
 void describe_models(Sentences& text, const Results& results) {

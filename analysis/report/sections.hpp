@@ -15,6 +15,7 @@ namespace ctlab {
 [[nodiscard]] Section moves_section(const Results& results);
 [[nodiscard]] Section asides_section(const Results& results);
 [[nodiscard]] Section paper_section(const Results& results);
+[[nodiscard]] Section factorial_section(const Results& results);
 [[nodiscard]] Section tests_section(const Results& results);
 [[nodiscard]] Section weights_section(const Results& results);
 [[nodiscard]] Section models_section(const Results& results);

@@ -177,6 +177,7 @@ Results analyze(const Rounds& data, const AnalysisOptions& options) {
   const std::vector<ArmPair> pairs = choose_pairs(arms, results);
   results.comparisons = compare_pairs(arms, pairs, results.plan, options);
   results.plan.family = correct_primary(planned_comparisons(results.comparisons, arms, pairs), results.plan);
+  results.factorial = analyze_factorial(arms, results.design, results.plan);
   // Without conditions to contrast, a plan can only be about agents.
   const std::vector<MeasureId> of_agents = pairs.empty() ? results.plan.primary : std::vector<MeasureId>();
   for (const Arm& arm : arms) {

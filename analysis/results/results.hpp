@@ -7,6 +7,7 @@
 #include "analysis/negotiation/summary.hpp"
 #include "analysis/results/condition_results.hpp"
 #include "analysis/results/design_summary.hpp"
+#include "analysis/results/factorial.hpp"
 #include "analysis/results/model_results.hpp"
 #include "analysis/results/plan.hpp"
 #include "analysis/results/round_account.hpp"
@@ -49,6 +50,7 @@ struct Results {
   std::vector<TalkSummary> talk;        ///< Of the conditions of either kind that have chat or ratings.
   std::vector<Comparison> comparisons;  ///< Of conditions of one kind that were played in the same company.
   std::vector<SkippedPair> not_contrasted;
+  std::optional<Factorial> factorial;
   FollowedPlan plan;
   DesignSummary design;
   std::vector<DependencyResults> by_dependency;  ///< Those that occur.

@@ -184,6 +184,29 @@ Value accepted_distance_value(const Comparison& comparison) {
           {"why_not", test.why_not.empty() ? Value() : Value(test.why_not)}};
 }
 
+Value factorial_value(const Factorial& factorial) {
+  Value effects = Value::array();
+  for (const FactorialMeasure& line : factorial.measures) {
+    for (std::size_t i = 0; i < line.effects.size(); ++i) {
+      const TestResult& test = line.effects[i];
+      effects.push_back({{"measure", line.measure->name},
+                         {"effect", factorial.effect_name(i)},
+                         {"weights", Factorial::weights[i]},
+                         {"estimate", to_value(test.difference)},
+                         {"interval", to_value(test.interval)},
+                         {"p_value", to_value(test.p_value)},
+                         {"se", to_value(test.standard_error)},
+                         {"df", to_value(test.degrees_of_freedom)},
+                         {"why_not", test.why_not.empty() ? Value() : Value(test.why_not)}});
+    }
+  }
+  return {{"factors", factorial.factors},
+          {"conditions", factorial.conditions},
+          {"simulated", factorial.simulated},
+          {"exploratory", true},
+          {"effects", effects}};
+}
+
 /// Of all games, or of those with one dependency.
 Value findings_value(const std::vector<ConditionResults>& conditions,
                      const std::vector<Comparison>& comparisons) {
@@ -237,6 +260,7 @@ std::string format_results(const Results& results) {
   value["not_contrasted"] = Value::array();
   for (const auto& [first, second, factors] : results.not_contrasted)
     value["not_contrasted"].push_back({{"conditions", Value::array({first, second})}, {"factors", factors}});
+  value["factorial"] = results.factorial ? factorial_value(*results.factorial) : Value();
   value["by_dependency"] = Value::object();
   for (const auto& [dependency, conditions, comparisons] : results.by_dependency)
     value["by_dependency"][name_of(dependency)] = findings_value(conditions, comparisons);

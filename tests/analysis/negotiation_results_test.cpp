@@ -195,6 +195,25 @@ TEST_CASE("adviser by deadline makes four contrasts, each of one factor") {
   CHECK(found == std::vector<std::string>{"ab adviser", "ac protocol", "bd protocol", "cd adviser"});
 }
 
+TEST_CASE("negotiations in one group a condition have main effects, but no test of them") {
+  Rounds data = with_five_outcomes();
+  data.sessions[0].design = StudyDesign{.conditions = {{"a"}, {"b"}, {"c"}, {"d"}},
+                                        .differences = {{"adviser", {"none", "both", "none", "both"}},
+                                                        {"protocol", {"plain", "plain", "why", "why"}}}};
+  for (const char* condition : {"a", "b", "c"}) negotiate(data, condition, "1", "E+");
+  negotiate(data, "d", "1", "B+");
+  const json::Value effects =
+      negotiation_results(data, {.primary = "utility.joint"}).at("factorial").at("effects");
+  // Joint utility is 1.4 in d, and 0.7 elsewhere.
+  CHECK(effects.at(0).at("effect") == "adviser");
+  CHECK(effects.at(0).at("estimate").get<double>() == Approx(0.35));
+  CHECK(effects.at(2).at("estimate").get<double>() == Approx(0.7));
+  CHECK(effects.at(2).at("p_value").is_null());
+  CHECK_THAT(effects.at(2).at("why_not").dump(), Mentions("two matching groups"));
+  CHECK_THAT(effects.dump(),
+             Mentions("agreement") && !Mentions("advice_followed") && !Mentions("offer_benefit"));
+}
+
 TEST_CASE("of reasons by adviser, the tests of reasons leave out the adviser's contrasts") {
   Rounds data = with_five_outcomes();
   data.sessions[0].design = StudyDesign{.conditions = {{"a"}, {"b"}, {"c"}, {"d"}},
