@@ -13,9 +13,6 @@ namespace ctlab {
 
 namespace {
 
-/// With more, sentences on every pair would bury the primary ones.
-constexpr std::size_t most_comparisons_told = 3;
-
 std::string p_in_words(double p) { return p < 0.001 ? "p < 0.001" : "p = " + cell::p_value(p); }
 
 std::string range_in_words(const std::optional<Interval>& interval, double scale, int level = 95,
@@ -98,11 +95,11 @@ Bullets exploratory_findings(const Results& results) {
   Bullets bullets{"Other differences between conditions"};
   if (results.plan.family == 0) bullets.title = "Differences between conditions";
   for (const Comparison& comparison : results.comparisons) {
+    const bool featured = is_featured(comparison, results);
     for (const Contrast& contrast : comparison.contrasts) {
       if (contrast.primary) continue;
       // Chosen by measure and not by result, so that the page does no cherry-picking.
-      if (contrast.equivalence ||
-          (results.comparisons.size() <= most_comparisons_told && is_headline(*contrast.measure))) {
+      if (contrast.equivalence || (featured && is_headline(*contrast.measure))) {
         bullets.items.push_back(
             {contrast_in_words(comparison, contrast), finding_tag("exploratory", comparison.simulated)});
       }

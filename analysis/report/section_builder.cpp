@@ -6,6 +6,19 @@
 
 namespace ctlab {
 
+namespace {
+
+/// As many as two by two conditions have.
+constexpr int most_comparisons_featured = 4;
+
+Company leading_company(const Results& results) {
+  Company leading = Company::simulated;
+  for (const Comparison& comparison : results.comparisons) leading = std::min(leading, comparison.company);
+  return leading;
+}
+
+}  // namespace
+
 std::string simulation_mark(const Results& results) {
   if (!results.simulated) return "";
   const bool wholly = std::ranges::all_of(results.conditions, &ConditionResults::simulated) &&
@@ -60,6 +73,16 @@ bool is_headline(const Measure& measure) {
          id == MeasureId::utility_joint || id == MeasureId::pareto_distance ||
          id == MeasureId::price_utility_buyer || id == MeasureId::price_utility_agent ||
          id == MeasureId::fairness || id == MeasureId::length || id == MeasureId::human_likeness;
+}
+
+bool has_few_comparisons(const Results& results) {
+  return std::ranges::count(results.comparisons, leading_company(results), &Comparison::company) <=
+         most_comparisons_featured;
+}
+
+bool is_featured(const Comparison& comparison, const Results& results) {
+  return std::ssize(results.comparisons) <= most_comparisons_featured ||
+         (comparison.company == leading_company(results) && has_few_comparisons(results));
 }
 
 std::optional<plot::Range> range_of(const std::optional<Interval>& interval, double scale) {

@@ -34,6 +34,12 @@ struct SectionBuilder {
 /// Those that stand for all where room is short.
 [[nodiscard]] bool is_headline(const Measure& measure);
 
+/// Whether each comparison can have a figure. Only those among participants count, unless there are none.
+[[nodiscard]] bool has_few_comparisons(const Results& results);
+
+/// Whether it gets sentences, and a table in the terminal. Too many of those would bury the primary ones.
+[[nodiscard]] bool is_featured(const Comparison& comparison, const Results& results);
+
 [[nodiscard]] std::optional<plot::Range> range_of(const std::optional<Interval>& interval, double scale = 1);
 
 /// The one-shot ones.

@@ -11,8 +11,6 @@ namespace ctlab {
 
 namespace {
 
-constexpr std::size_t most_comparisons_in_terminal = 3;
-
 std::string describe_test(const TestResult& test, bool negotiated) {
   if (test.kind == TestKind::groups) {
     return fmt::format(
@@ -246,13 +244,16 @@ Section tests_section(const Results& results) {
       "exploratory. A large p does not show that there is no difference."});
   out.add(equivalence_table(results), true);
   const std::string mark = out.mark;
-  const bool few = results.comparisons.size() <= most_comparisons_in_terminal;
+  const bool few = has_few_comparisons(results);
+  bool all_featured = true;
   int number = 0;
   for (const Comparison& comparison : results.comparisons) {
     out.mark = comparison.simulated ? mark : "";
     Table table = comparison_table(comparison, results.design.published);
     table.file = fmt::format("differences-{}", ++number);
-    out.add(table, few);
+    const bool featured = is_featured(comparison, results);
+    all_featured = all_featured && featured;
+    out.add(table, featured);
     if (!few) continue;
     out.add(table.title,
             comparison.negotiated
@@ -261,7 +262,7 @@ Section tests_section(const Results& results) {
             "The leading test's estimates, with 95% intervals that are not corrected for their number.",
             table.file);
   }
-  if (!few) {
+  if (!all_featured) {
     out.section.blocks.emplace_back(
         Paragraph{fmt::format("{} pairs of conditions are contrasted, each in a table of report.html.",
                               results.comparisons.size())});

@@ -75,6 +75,7 @@ std::vector<const Measure*> measures_for(const Arm& arm) {
 Comparison comparison_of(const Arm& first, const Arm& second) {
   Comparison comparison{first.name, second.name, first.simulated || second.simulated, in_both(first, second)};
   comparison.negotiated = first.negotiated;
+  comparison.company = first.company;
   return comparison;
 }
 

@@ -37,6 +37,7 @@ struct Comparison {
   std::optional<Factors> factors;   ///< None without a study. More than one are confounded.
   TestResult accepted_distance;     ///< Of figure 3's distances; approximate, and never primary.
   bool negotiated = false;          ///< Then it lacks that, and unplanned measures that only one side has.
+  Company company = Company::participants;
 };
 
 /// Whether at least half of each arm's rounds are on games that the other played too. With fewer, comparing

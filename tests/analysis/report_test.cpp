@@ -66,6 +66,25 @@ TEST_CASE("only an equivalence test makes conditions equivalent") {
   CHECK_THAT(finding_on(contrast).text, Mentions("could not be shown to be equivalent"));
 }
 
+TEST_CASE("up to four comparisons among participants are told, however many more face an agent") {
+  const Contrast contrast{&measure_of(MeasureId::offer_responder),
+                          {TestKind::groups, -12, Interval{-20, -4}, 0.03}};
+  const Comparison of_people{.first = "task", .second = "table", .contrasts = {contrast}};
+  const Comparison of_agents{
+      .first = "x", .second = "y", .contrasts = {contrast}, .company = Company::facing_agent};
+  Results results;
+  const auto told = [&] { return Report{.sections = {findings_section(results), tests_section(results)}}; };
+  results.comparisons.assign(4, of_agents);
+  CHECK_THAT(render_text(told()), Mentions("Differences: x minus y") && !Mentions("report.html"));
+  results.comparisons.insert(results.comparisons.end(), 4, of_people);
+  CHECK_THAT(render_text(told()), Mentions("12.0 points lower") &&
+                                      Mentions("Differences: task minus table") && !Mentions("x minus y") &&
+                                      Mentions("8 pairs of conditions"));
+  CHECK(blocks_in<Figure>(told()).size() == 8);
+  results.comparisons.push_back(of_people);
+  CHECK_THAT(render_text(told()), !Mentions("12.0") && Mentions("9 pairs of conditions"));
+}
+
 TEST_CASE("published values stand under the condition that they are for, only if the design matches") {
   const auto conditions = analyze(pool({worked(worked_rounds)})).conditions;
   CHECK(paper_tables(conditions, {false, "task", "table"}).at(0).rows.size() == 2);
