@@ -135,7 +135,7 @@ std::optional<ValuedOutcome> Negotiation::agreed_terms() const {
 }
 
 NegotiatedScenario negotiated_game(const Game& game) {
-  NegotiatedScenario made{.id = game.id, .scenario = std::make_shared<TrailsScenario>(game)};
+  NegotiatedScenario made{.id = game.id, .scenario = std::make_shared<TrailsScenario>(game), .game = game};
   for (const Color color : game.colors()) made.topics.emplace_back(1, letter_of(color));
   Game nameless = game;
   nameless.id.clear();

@@ -10,6 +10,7 @@
 #include "analysis/data/talk.hpp"
 #include "experiments/session/events.hpp"
 #include "game/frontier.hpp"
+#include "game/game.hpp"
 #include "game/listing.hpp"
 
 namespace ctlab {
@@ -36,6 +37,7 @@ struct NegotiatedScenario {
   BySide<double> kalai;
   std::vector<BySide<double>> sample;  ///< For plots: the distinct outcomes, or some that cover them.
   const Listing* listing = nullptr;  ///< Into `scenario`, if that is one. It then has no frontier or sample.
+  std::optional<Game> game;          ///< If it is one of Colored Trails.
 
   [[nodiscard]] BySide<double> utilities(BySide<Score> scores) const;
 };

@@ -122,29 +122,39 @@ void describe_agents(Sentences& text, const Results& results) {
                         : "Participants were told that they might face a computer.");
 }
 
-void describe_games(Sentences& text, const Results& results) {
-  const DesignSummary& design = results.design;
-  const CommonRules& common = design.common;
-  text.push_back(
-      fmt::format("In each {}round of Colored Trails{}{}, a proposer could offer one exchange of chips, "
-                  "which a responder "
-                  "accepted or rejected.",
-                  results.negotiated.empty() ? "" : "one-shot ",
-                  common.rows && common.columns
-                      ? fmt::format(", on a board of {} by {} squares", *common.rows, *common.columns)
-                      : "",
-                  common.chips ? fmt::format(" with {} in each hand", counted(*common.chips, "chip")) : ""));
+/// `round` is the kind of round, and `bargaining` what the players could do in it.
+void describe_trails(Sentences& text, const CommonRules& common, std::string_view round,
+                     std::string_view bargaining) {
+  text.push_back(fmt::format(
+      "In each {} of Colored Trails{}{}, {}.", round,
+      common.rows && common.columns
+          ? fmt::format(", on a board of {} by {} squares", *common.rows, *common.columns)
+          : "",
+      common.chips ? fmt::format(" with {} in each hand", counted(*common.chips, "chip")) : "", bargaining));
   if (common.rules) {
     const Scoring& scoring = common.rules->scoring;
-    text.push_back(
-        fmt::format("Players were then moved {}, and scored {} points for reaching the goal and {} for each "
-                    "chip left, less "
-                    "{} for each square still to go.",
-                    common.rules->movement == Movement::closest
-                        ? "as near to the goal as their chips allowed"
-                        : "to the square with the best score that their chips allowed",
-                    scoring.goal, scoring.chip, scoring.distance));
+    std::string scored = fmt::format(
+        "Players were then moved {}, and scored {} points for reaching the goal and {} for each chip left, "
+        "less {} for each square still to go.",
+        common.rules->movement == Movement::closest
+            ? "as near to the goal as their chips allowed"
+            : "to the square with the best score that their chips allowed",
+        scoring.goal, scoring.chip, scoring.distance);
+    if (std::ranges::count(text, scored) > 0) scored = "Movement and scoring were the same.";
+    text.push_back(std::move(scored));
   }
+  // Where the games differ in this, some have them.
+  if (common.separate_goals.value_or(true)) {
+    text.emplace_back(common.separate_goals.has_value()
+                          ? "The two players had separate goals."
+                          : "In some games, the two players had separate goals.");
+  }
+}
+
+void describe_games(Sentences& text, const Results& results) {
+  const DesignSummary& design = results.design;
+  describe_trails(text, design.common, results.negotiated.empty() ? "round" : "one-shot round",
+                  "a proposer could offer one exchange of chips, which a responder accepted or rejected");
   text.push_back(fmt::format(
       "The data hold {} on {}{}.", counted(design.rounds, "round"), counted(design.games, "different game"),
       results.conditions.size() > 1
@@ -235,6 +245,10 @@ Section methods_section(const Results& results) {
   if (design.study) describe_study(text, *design.study, results);
   describe_agents(text, results);
   if (!results.conditions.empty()) describe_games(text, results);
+  if (design.common_negotiated) {
+    describe_trails(text, *design.common_negotiated, "negotiated round",
+                    "the players could agree on one exchange of chips");
+  }
   if (results.any_negotiated(false)) text.push_back(negotiations_method(results));
   if (results.any_negotiated(true)) text.push_back(haggling_method(results));
   if (std::string talk = talk_method(results); !talk.empty()) text.push_back(std::move(talk));

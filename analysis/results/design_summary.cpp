@@ -52,6 +52,30 @@ void keep_if_shared(std::optional<Value>& common, const Value& value, bool first
   if (common != value) common.reset();
 }
 
+void keep_shared_rules(CommonRules& common, const Game& game, bool first) {
+  keep_if_shared(common.rows, game.board.rows(), first);
+  keep_if_shared(common.columns, game.board.columns(), first);
+  keep_if_shared(common.rules, game.rules, first);
+  keep_if_shared(common.separate_goals, game.goal_of(Side::proposer) != game.goal_of(Side::responder), first);
+  for (const Side side : both_sides) {
+    keep_if_shared(common.chips, static_cast<int>(game.players[side].chips.letters().size()),
+                   first && side == Side::proposer);
+  }
+}
+
+void count_scenarios(DesignSummary& design, const Rounds& data) {
+  std::set<int> seen;
+  for (const Negotiation& round : data.negotiations) {
+    if (round.left_out() || !seen.insert(round.scenario).second) continue;
+    const NegotiatedScenario& scenario = data.scenarios[round.scenario];
+    design.scenarios.push_back(scenario.id);
+    if (!scenario.game) continue;
+    const bool first = !design.common_negotiated;
+    if (first) design.common_negotiated = CommonRules{};
+    keep_shared_rules(*design.common_negotiated, *scenario.game, first);
+  }
+}
+
 void count_games(DesignSummary& design, const Rounds& data) {
   std::map<int, std::set<std::string_view>> conditions_by_game;
   std::set<std::string_view> conditions;
@@ -65,13 +89,7 @@ void count_games(DesignSummary& design, const Rounds& data) {
     const bool first = design.games++ == 0;
     design.games_in_all_conditions += played_in.size() == conditions.size() ? 1 : 0;
     ++design.games_by_dependency.at(static_cast<std::size_t>(payoffs.dependency));
-    keep_if_shared(design.common.rows, game.board.rows(), first);
-    keep_if_shared(design.common.columns, game.board.columns(), first);
-    keep_if_shared(design.common.rules, game.rules, first);
-    for (const Side side : both_sides) {
-      keep_if_shared(design.common.chips, static_cast<int>(game.players[side].chips.letters().size()),
-                     first && side == Side::proposer);
-    }
+    keep_shared_rules(design.common, game, first);
   }
 }
 
@@ -132,11 +150,7 @@ DesignSummary summarise_design(const Rounds& data, const std::vector<Arm>& arms)
                        .sessions = static_cast<int>(data.sessions.size())};
   count_people(design, arms);
   count_games(design, data);
-  std::set<int> seen;
-  for (const Negotiation& round : data.negotiations) {
-    if (!round.left_out() && seen.insert(round.scenario).second)
-      design.scenarios.push_back(data.scenarios[round.scenario].id);
-  }
+  count_scenarios(design, data);
   design.published = match_with_published(design, arms);
   return design;
 }

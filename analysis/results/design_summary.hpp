@@ -11,6 +11,7 @@ struct CommonRules {
   std::optional<int> columns;
   std::optional<int> chips;  ///< In a hand.
   std::optional<Rules> rules;
+  std::optional<bool> separate_goals = false;  ///< The two players have different ones.
 };
 
 struct PublishedMatch {
@@ -38,7 +39,8 @@ struct DesignSummary {
   CommonRules common;
   PublishedMatch published;
   int negotiations = 0;
-  std::vector<std::string> scenarios;  ///< The ids of those that were negotiated over.
+  std::vector<std::string> scenarios;            ///< The ids of those that were negotiated over.
+  std::optional<CommonRules> common_negotiated;  ///< None unless some of those are games.
 };
 
 [[nodiscard]] DesignSummary summarise_design(const Rounds& data, const std::vector<Arm>& arms);

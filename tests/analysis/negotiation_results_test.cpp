@@ -249,6 +249,21 @@ TEST_CASE("a report has the sections of the kinds of round that were played") {
              Mentions("Table 1") && Mentions("Every one-shot round") && Mentions("Every negotiation"));
 }
 
+TEST_CASE("the methods tell the board, hands, scoring and goals of games that were negotiated over") {
+  const auto methods_of = [](const Rounds& data) {
+    return std::get<Paragraph>(methods_section(analyze(data)).blocks.at(0)).text;
+  };
+  Game game = parse_games(worked_games, "games.jsonl").at(1);
+  game.players.proposer.chips = game.players.responder.chips;
+  Rounds trails{.sessions = {{.id = "s"}}};
+  trails.scenarios.push_back(negotiated_game(game));
+  negotiate(trails, "a", "1", "-");
+  CHECK_THAT(methods_of(trails), Mentions("board of 1 by 4 squares with 1 chip in each hand") &&
+                                     Mentions("100 points for reaching the goal") &&
+                                     Mentions("The two players had separate goals") && !Mentions("one-shot"));
+  CHECK_THAT(methods_of(two_negotiated_conditions()), !Mentions("board") && !Mentions("separate goals"));
+}
+
 TEST_CASE("questions, profiles, moods, signals and tips have the means worked out by hand") {
   using enum Verdict::Choice;
   Rounds data = with_five_outcomes();
