@@ -60,6 +60,7 @@ std::vector<PowerCount> count_findings(const PowerPlan& plan, const std::vector<
   for (std::size_t i = 0; i < results.size(); ++i) {
     if (plan.hypotheses[i].primary) family.push_back(results[i].p_value);
   }
+  family.resize(plan.family(), 1.0);
   family = holm_adjusted(family);
   auto corrected = family.begin();
   std::vector<PowerCount> counts(results.size(), {.studies = 1});

@@ -172,6 +172,12 @@ bool has_measure(const Condition& condition, MeasureId id) {
   return can_measure(condition, id) && of_negotiations(id) != condition.procedure.one_shot();
 }
 
+/// Whether `ctlab analyze` counts a primary measure of two contrasted conditions, even if either lacks it.
+bool counts_in_family(const Condition& first, const Condition& second, MeasureId id) {
+  const bool one_shot = first.procedure.one_shot();
+  return one_shot == second.procedure.one_shot() && (of_talk(id) || of_negotiations(id) != one_shot);
+}
+
 /// A measure that was asked for must not go missing in silence.
 void check_hypotheses(const PowerPlan& plan, const PowerRequest& request) {
   for (const MeasureId id : measures_named(request.measures)) {
@@ -191,15 +197,15 @@ void check_hypotheses(const PowerPlan& plan, const PowerRequest& request) {
   }
 }
 
-std::vector<Hypothesis> hypotheses_of(const Study& study, const std::vector<std::string>& measures,
-                                      const std::vector<std::string>& played) {
+void choose_hypotheses(PowerPlan& plan, const std::vector<std::string>& measures) {
+  const Study& study = plan.study;
+  const std::vector<std::string> played = conditions_among_people(study, plan.notes);
   const StudyDesign design = design_of(study);
   std::set<MeasureId> chosen = measures_named(measures);
   if (chosen.empty() && design.plan.empty())
     chosen = {MeasureId::offer_proposer,      MeasureId::offer_responder, MeasureId::accepted,
               MeasureId::agreement,           MeasureId::utility_joint,   MeasureId::pareto_distance,
               MeasureId::price_utility_buyer, MeasureId::fairness};
-  std::vector<Hypothesis> hypotheses;
   for (int first = 0; first < std::ssize(study.conditions); ++first) {
     for (int second = first + 1; second < std::ssize(study.conditions); ++second) {
       const std::string& one = study.conditions[first].name;
@@ -208,18 +214,22 @@ std::vector<Hypothesis> hypotheses_of(const Study& study, const std::vector<std:
       if (!is_contrasted(design, design.plan, one, other, played)) continue;
       for (int index = 0; index < std::ssize(names(MeasureId{})); ++index) {
         const auto id = static_cast<MeasureId>(index);
-        if (!has_measure(study.conditions[first], id) || !has_measure(study.conditions[second], id)) continue;
+        const bool primary = std::ranges::count(design.plan.primary, id) > 0;
+        if (!has_measure(study.conditions[first], id) || !has_measure(study.conditions[second], id)) {
+          if (primary && counts_in_family(study.conditions[first], study.conditions[second], id))
+            ++plan.untested;
+          continue;
+        }
         Hypothesis hypothesis{first, second, &measure_of(id)};
         for (const EquivalenceClaim& claim : design.plan.equivalence) {
           if (claim.measure == id && claim.covers(one, other)) hypothesis.margin = claim.margin;
         }
-        hypothesis.primary = std::ranges::count(design.plan.primary, id) > 0;
+        hypothesis.primary = primary;
         hypothesis.shown = chosen.empty() ? hypothesis.primary || hypothesis.margin : chosen.contains(id);
-        if (hypothesis.primary || hypothesis.shown) hypotheses.push_back(hypothesis);
+        if (hypothesis.primary || hypothesis.shown) plan.hypotheses.push_back(hypothesis);
       }
     }
   }
-  return hypotheses;
 }
 
 void learn_from_pilot(PowerPlan& plan, const Rounds& pilot) {
@@ -247,6 +257,10 @@ void learn_from_pilot(PowerPlan& plan, const Rounds& pilot) {
 
 }  // namespace
 
+int PowerPlan::family() const {
+  return untested + static_cast<int>(std::ranges::count(hypotheses, true, &Hypothesis::primary));
+}
+
 std::vector<std::string> trial_labels(int participants) {
   std::vector<std::string> labels(participants);
   for (int i = 0; i < participants; ++i) labels[i] = bot_label(i + 1);
@@ -265,7 +279,7 @@ PowerPlan plan_power(const Study& study, const PowerRequest& request) {
                  .scale = request.scale,
                  .seed = request.seed,
                  .shard = request.shard};
-  plan.hypotheses = hypotheses_of(study, request.measures, conditions_among_people(study, plan.notes));
+  choose_hypotheses(plan, request.measures);
   check_hypotheses(plan, request);
   choose_sizes(plan, request.participants);
   check_work(plan);

@@ -49,6 +49,7 @@ struct PowerPlan {
   Study study;  ///< Its attendance allows all of `sizes`.
   Crowd crowd;  ///< Unless there is a pilot.
   std::vector<Hypothesis> hypotheses;
+  int untested = 0;  ///< Primary tests that cannot be simulated. They count in Holm's family, at p = 1.
   std::vector<int> sessions;  ///< Ascending, as is the next.
   std::vector<SessionSize> sizes;
   int studies = 0;
@@ -59,6 +60,9 @@ struct PowerPlan {
   bool from_pilot = false;
   bool simulated_pilot = false;
   std::vector<std::string> notes;
+
+  /// How many tests Holm's correction spans.
+  [[nodiscard]] int family() const;
 };
 
 /// Throws InputError, with the cure, for a request that makes no sense or is past the limits.

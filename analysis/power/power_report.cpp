@@ -113,7 +113,7 @@ std::vector<Table> power_tables(const PowerPlan& plan, const PowerRows& rows) {
                          "With few groups the leading test is exploratory, since people in a group affect "
                          "each other. The test of "
                          "groups allows for that, and has less power where it first applies."};
-  if (std::ranges::count(plan.hypotheses, true, &Hypothesis::primary) > 1) {
+  if (plan.family() > 1) {
     tables.back().notes.emplace_back(
         "Power is 0% where even the smallest p that the groups allow does not survive Holm's correction.");
   }
@@ -143,7 +143,7 @@ Table pilot_table(const PowerPlan& plan) {
 }
 
 std::string power_method(const PowerPlan& plan) {
-  const auto family = std::ranges::count(plan.hypotheses, true, &Hypothesis::primary);
+  const int family = plan.family();
   std::string text = fmt::format(
       "Each size is simulated {} times with seed {}, on the study's own schedule and games. Power is the "
       "share "

@@ -16,7 +16,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PilotEffect, difference, game_sd, person_sd, 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hypothesis, first, second, primary, shown)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SessionSize, participants, periods, groups, rounds)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PowerPlan, sessions, sizes, studies, target, scale, seed, from_pilot,
-                                   simulated_pilot, notes)
+                                   simulated_pilot, notes, untested)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PowerCount, studies, found, tests, difference_millionths)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PowerRow, size, sessions, counts)
 // NOLINTEND

@@ -1,5 +1,6 @@
 #include "analysis/power/power.hpp"
 
+#include "analysis/power/power_shards.hpp"
 #include "tests/analysis/calibration.hpp"
 #include "tests/support/catch.hpp"
 
@@ -70,6 +71,17 @@ TEST_CASE("primary measures are corrected as one family, whichever of them are s
   CHECK(family[0].counts.size() == 3);
   CHECK(family[0].counts[0].difference_millionths == plain.difference_millionths);
   CHECK(family[0].counts[0].found < plain.found);
+}
+
+TEST_CASE("a primary measure that cannot be simulated still counts in the family, also in shards") {
+  const auto with_primary = [](const std::string& more) {
+    return study_for_power("chat = true\nanalysis.primary = ['offer_benefit.responder'" + more + "]");
+  };
+  const PowerRequest request{.sessions = {2}, .studies = 200};
+  const Study study = with_primary(", 'messages', 'length'");
+  CHECK(merge_power_shards({sharded_power_run(plan_power(study, request)), {}}).plan.family() == 3);
+  CHECK(power_with(study, request)[0].counts.at(0).found <
+        power_with(with_primary(""), request)[0].counts.at(0).found);
 }
 
 TEST_CASE("a claim of equivalence has power where the populations are equal, if its margin is wide") {
