@@ -3,9 +3,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "experiments/study/sha256.hpp"
+#include "game/error.hpp"
 
 namespace ctlab {
 
@@ -61,6 +63,16 @@ Packed pack_plan(const PowerPlan& plan) {
   return packed;
 }
 
+bool can_be_reported(const PowerPlan& plan) {
+  const auto known = [&](int condition) {
+    return condition >= 0 && condition < std::ssize(plan.study.conditions);
+  };
+  const auto sound = [&](const Hypothesis& each) { return known(each.first) && known(each.second); };
+  return std::ranges::all_of(plan.hypotheses, sound) &&
+         std::ranges::any_of(plan.hypotheses, &Hypothesis::shown) && !plan.sizes.empty() &&
+         !plan.sessions.empty();
+}
+
 PowerPlan unpack_plan(const Packed& packed) {
   auto plan = packed.get<PowerPlan>();
   packed.at("study").get_to(plan.study.name);
@@ -70,6 +82,7 @@ PowerPlan unpack_plan(const Packed& packed) {
   plan.hypotheses.reserve(packed.at("hypotheses").size());
   for (const Packed& hypothesis : packed.at("hypotheses"))
     plan.hypotheses.push_back(unpack_hypothesis(hypothesis));
+  if (!can_be_reported(plan)) throw InputError("the plan in shard 1 is damaged; run that shard again");
   return plan;
 }
 

@@ -84,6 +84,13 @@ TEST_CASE("a primary measure that cannot be simulated still counts in the family
         power_with(with_primary(""), request)[0].counts.at(0).found);
 }
 
+TEST_CASE("a shard whose plan points past its conditions is refused") {
+  PowerPlan plan = plan_power(study_for_power(), {});
+  plan.hypotheses.at(0).second = GENERATE(-1, 2);
+  const GatheredShards shards{sharded_power_run(plan), {}};
+  CHECK_THROWS_WITH(merge_power_shards(shards), Mentions("damaged"));
+}
+
 TEST_CASE("a claim of equivalence has power where the populations are equal, if its margin is wide") {
   const auto power_within = [](const std::string& margin) {
     const Study study = study_for_power(
