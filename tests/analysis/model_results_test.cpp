@@ -5,6 +5,7 @@
 #include "analysis/results/model_json.hpp"
 #include "game/generator.hpp"
 #include "game/random.hpp"
+#include "models/behaviour/model_kinds.hpp"
 #include "tests/analysis/worked_data.hpp"
 #include "tests/support/catch.hpp"
 
@@ -57,7 +58,7 @@ TEST_CASE("the models' weights are recovered, and training in the wrong conditio
     for (const DependencyWeights& part : models.by_dependency) classed += part.social.choices;
     CHECK(classed == 96);
 
-    REQUIRE(models.proposers.models.size() == 8);
+    REQUIRE(models.proposers.models.size() == model_specs(Side::proposer, 2).size());
     const HeldOutLoss selfish = models.proposers.models[0].held_out.value();
     const HeldOutLoss social = models.proposers.models[1].held_out.value();
     CHECK(selfish.excess - social.excess == Approx(selfish.full - social.full));
