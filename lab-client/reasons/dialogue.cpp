@@ -29,7 +29,10 @@ Trial try_alternative(const View& view, Side claimant, const Terms& terms) {
 
 bool has_reasons(const View& view) { return view.course && view.course->protocol == ProtocolKind::reasons; }
 
-bool is_dialogue(ActKind kind) { return kind >= ActKind::ask_reason && kind <= ActKind::insist; }
+bool is_dialogue(ActKind kind) {
+  return kind == ActKind::ask_reason || kind == ActKind::inform || kind == ActKind::withhold ||
+         kind == ActKind::attack || kind == ActKind::concede || kind == ActKind::insist;
+}
 
 const Terms* open_alternative(const View& view) {
   auto move = view.history.rbegin();
