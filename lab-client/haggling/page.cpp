@@ -27,21 +27,17 @@ bool may_end_talk(const View& view, ActKind kind) {
 
 void haggling_page(const Canvas& canvas, Box box, Round& round) {
   const View& view = round.view();
-  const bool asking = round.state.confirming.has_value();
-  const Canvas below = asking ? canvas.read_only() : canvas;
-  const Box whole = box;
-  course_panel(below, box.cut_top(60, theme::gap), round);
+  course_panel(canvas, box.cut_top(60, theme::gap), round);
   const Box left = box.cut_left(box.width * 0.52F, theme::gap);
-  if (view.channels.chat) chat_panel(below, left, round);
+  if (view.channels.chat) chat_panel(canvas, left, round);
   if (awaits_likeness(view)) {
-    likeness_panel(below, box.cut_bottom(likeness_height, theme::gap), round);
+    likeness_panel(canvas, box.cut_bottom(likeness_height, theme::gap), round);
   } else if (view.ending) {
-    outcome_panel(below, box.cut_bottom(outcome_height(round), theme::gap), round);
+    outcome_panel(canvas, box.cut_bottom(outcome_height(round), theme::gap), round);
   } else {
-    final_offer_panel(below, box.cut_bottom(final_offer_height, theme::gap), round);
+    final_offer_panel(canvas, box.cut_bottom(final_offer_height, theme::gap), round);
   }
-  listing_panel(below, box, view);
-  if (asking) confirm_panel(canvas, whole, round);
+  listing_panel(canvas, box, view);
 }
 
 }  // namespace ctlab::client

@@ -163,19 +163,14 @@ void negotiation_page(const Canvas& canvas, Box box, Round& round) {
   if (round.page.phase != wire::Phase::bidding || round.page.waiting) return phase_page(canvas, box, round);
   follow_dialogue(round);
   if (!round.drafting() && !is_explaining(round)) round.state.browsing.listing.reset();
-  const bool asking = round.state.confirming.has_value();
   const bool listing = round.state.browsing.listing.has_value();
-  const Canvas below = asking || listing ? canvas.read_only() : canvas;
+  const Canvas below = listing ? canvas.read_only() : canvas;
   const Box whole = box;
   const Box side = box.cut_right(std::max(adviser_width, box.width * 0.35F), theme::gap);
   course_panel(below, box.cut_top(banner_height, tight_gap), round);
   main_column(below, box, round);
   side_column(below, side, round);
-  if (asking) {
-    confirm_panel(canvas, whole, round);
-  } else if (listing) {
-    values_dialog(canvas, whole, round);
-  }
+  if (listing) values_dialog(canvas, whole, round);
 }
 
 }  // namespace ctlab::client

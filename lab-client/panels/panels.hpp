@@ -1,4 +1,4 @@
-// The panels of a round, one file each. `round_page` arranges the others.
+// The panels of a round, one file each. `round_page` shows the protocol's page, which arranges the others.
 #pragma once
 
 #include "lab-client/panels/round.hpp"
@@ -7,6 +7,7 @@
 namespace ctlab::client {
 
 void round_page(const Canvas& canvas, Box box, Round& round);
+void one_shot_page(const Canvas& canvas, Box box, Round& round);
 
 /// Whose turn it is, and what to do next.
 void turn_panel(const Canvas& canvas, Box box, const Round& round);
