@@ -5,6 +5,19 @@
 #include "lab-client/negotiation/panels.hpp"
 
 namespace ctlab::client {
+namespace {
+
+Prompt haggling_prompt(const Round& round) {
+  const bool offered = round.view().standing_offer() != nullptr;
+  if (round.view().turn != round.view().side) {
+    if (offered) return {"await-answer", "turn.await-answer", "turn.await-answer.hint"};
+    return {"await-talk", "turn.await-offer", "course.await-talk.hint"};
+  }
+  const std::string stage = offered ? "settle" : round.may(ActKind::talk) ? "talk" : "final";
+  return {stage, "course.own-turn", "course." + stage + ".hint"};
+}
+
+}  // namespace
 
 std::string describe_haggling_move(const Canvas& canvas, const View& view, const Move& move) {
   const std::string who = move.by == view.side ? "you." : "other.";
@@ -27,7 +40,7 @@ bool may_end_talk(const View& view, ActKind kind) {
 
 void haggling_page(const Canvas& canvas, Box box, Round& round) {
   const View& view = round.view();
-  course_panel(canvas, box.cut_top(60, theme::gap), round);
+  course_panel(canvas, box.cut_top(60, theme::gap), round, haggling_prompt(round));
   const Box left = box.cut_left(box.width * 0.52F, theme::gap);
   if (view.channels.chat) chat_panel(canvas, left, round);
   if (awaits_likeness(view)) {

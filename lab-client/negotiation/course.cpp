@@ -8,18 +8,9 @@
 namespace ctlab::client {
 namespace {
 
-std::string haggling_stage(const Round& round) {
-  const bool offered = round.view().standing_offer() != nullptr;
-  if (round.view().turn != round.view().side) return offered ? "await-answer" : "await-talk";
-  if (offered) return "settle";
-  return round.may(ActKind::talk) ? "talk" : "final";
-}
-
 std::string stage_of(const Round& round) {
   const View& view = round.view();
   const bool offered = view.standing_offer() != nullptr;
-  if (view.ending) return "over";
-  if (view.listing) return haggling_stage(round);
   if (round.page.delegated) return is_asked(round) ? "question" : "watch";
   if (view.turn != view.side) return offered ? "await-answer" : "await-offer";
   if (!offered) return "propose";
@@ -29,18 +20,6 @@ std::string stage_of(const Round& round) {
   if (round.may(ActKind::ask_reason)) return "ask";
   if (!round.may(ActKind::accept)) return "revise";
   return round.may(ActKind::offer) ? "counter" : "respond";
-}
-
-/// The keys of the bar's two lines.
-std::pair<std::string, std::string> course_keys(const Round& round, const std::string& stage) {
-  const View& view = round.view();
-  if (view.ending) return {"turn.over", awaits_likeness(view) ? "likeness.hint" : "turn.over.hint"};
-  if (view.listing && stage == "await-answer") return {"turn.await-answer", "turn.await-answer.hint"};
-  if (stage == "await-talk") return {"turn.await-offer", "course.await-talk.hint"};
-  if (is_asked(round)) return {"delegate.question", "delegate.question.hint"};
-  if (round.page.delegated) return {"delegate.title", "delegate.hint"};
-  if (view.turn != view.side) return {"turn.await-offer", "course.wait.hint"};
-  return {"course.own-turn", "course." + stage + ".hint"};
 }
 
 /// Cuts its room off the right of `box`.
@@ -82,11 +61,19 @@ double progress_now(const Round& round) {
   return std::max(course.progress, 1 - share_left);
 }
 
-void course_panel(const Canvas& canvas, Box box, const Round& round) {
+Prompt bidding_prompt(const Round& round) {
+  const std::string stage = stage_of(round);
+  if (is_asked(round)) return {stage, "delegate.question", "delegate.question.hint"};
+  if (round.page.delegated) return {stage, "delegate.title", "delegate.hint"};
+  if (round.view().turn != round.view().side) return {stage, "turn.await-offer", "course.wait.hint"};
+  return {stage, "course.own-turn", "course." + stage + ".hint"};
+}
+
+void course_panel(const Canvas& canvas, Box box, const Round& round, Prompt prompt) {
   const View& view = round.view();
   const bool mine = round.page.delegated ? is_asked(round) : view.turn == view.side;
-  const std::string stage = stage_of(round);
-  canvas.mark("turn." + stage, box);
+  if (view.ending) prompt = {"over", "turn.over", awaits_likeness(view) ? "likeness.hint" : "turn.over.hint"};
+  canvas.mark("turn." + prompt.stage, box);
   canvas.fill(box, mine ? theme::accent : theme::accent_wash, theme::card_radius);
   Box inside = box.inset(7);
   gauges(canvas, inside, round);
@@ -100,9 +87,8 @@ void course_panel(const Canvas& canvas, Box box, const Round& round) {
                          {Font::tag, theme::caution, Align::right}, theme::caution_wash),
                     6);
   }
-  const auto [heading, hint] = course_keys(round, stage);
-  canvas.text(title, canvas.say(heading), {Font::heading, mine ? theme::white : theme::text});
-  canvas.text(inside, canvas.say(hint), {Font::small, mine ? theme::accent_wash : theme::muted});
+  canvas.text(title, canvas.say(prompt.heading), {Font::heading, mine ? theme::white : theme::text});
+  canvas.text(inside, canvas.say(prompt.hint), {Font::small, mine ? theme::accent_wash : theme::muted});
 }
 
 }  // namespace ctlab::client

@@ -167,7 +167,7 @@ void negotiation_page(const Canvas& canvas, Box box, Round& round) {
   const Canvas below = listing ? canvas.read_only() : canvas;
   const Box whole = box;
   const Box side = box.cut_right(std::max(adviser_width, box.width * 0.35F), theme::gap);
-  course_panel(below, box.cut_top(banner_height, tight_gap), round);
+  course_panel(below, box.cut_top(banner_height, tight_gap), round, bidding_prompt(round));
   main_column(below, box, round);
   side_column(below, side, round);
   if (listing) values_dialog(canvas, whole, round);

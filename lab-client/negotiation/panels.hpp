@@ -8,8 +8,17 @@ namespace ctlab::client {
 
 void negotiation_page(const Canvas& canvas, Box box, Round& round);
 
-/// Whose turn it is, how near the deadline is, and what delay has cost.
-void course_panel(const Canvas& canvas, Box box, const Round& round);
+/// What a protocol tells a seat to do now.
+struct Prompt {
+  std::string stage;    ///< In the layout, after "turn.".
+  std::string heading;  ///< A text's key, like the next.
+  std::string hint;
+};
+/// Of alternating offers, with reasons or without.
+[[nodiscard]] Prompt bidding_prompt(const Round& round);
+
+/// The prompt until the round is over, how near the deadline is, and what delay has cost.
+void course_panel(const Canvas& canvas, Box box, const Round& round, Prompt prompt);
 /// Towards the deadline, from 0 to 1. Unlike the view's, it runs with the clock.
 [[nodiscard]] double progress_now(const Round& round);
 
