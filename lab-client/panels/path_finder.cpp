@@ -10,6 +10,7 @@ namespace ctlab::client {
 namespace {
 
 constexpr int routes_shown = 3;
+constexpr float least_answer_row = 18;
 /// Beside a negotiation's board, the panel is narrower than this.
 constexpr float roomy_finder = 480;
 
@@ -170,7 +171,10 @@ void path_finder_panel(const Canvas& canvas, Box box, Round& round) {
     if (query.route) query.route = 0;
   }
   inside.cut_top(4);
-  answer(canvas, inside, round, palette);
+  // Under signals, two rows of colours leave a negotiation's Path Finder too little room.
+  constexpr float least = least_answer_row * (routes_shown + 1);
+  if (inside.height >= least) return answer(canvas, inside, round, palette);
+  canvas.layer("routes", inside, least, [&](Box all) { answer(canvas, all, round, palette); });
 }
 
 }  // namespace ctlab::client

@@ -195,4 +195,13 @@ TEST_CASE("tips fit on every page of a round, beside signals and an adviser or a
   }
 }
 
+TEST_CASE("under signals, the routes of a game of many colours scroll and do not overlap") {
+  Game game = small_game();
+  game.board = Board({"RGB", "YPO", "GBR"});
+  const Talks talks{std::make_shared<TrailsScenario>(game), ViewKind::task_with_payoffs, false};
+  Desk desk;
+  desk.show({.step = 1, .page = signalling_page({}, {}, talks), .disclosure = wire::Disclosure::computer});
+  CHECK(desk.layout.find("finder.route.1").value().height >= 17);
+}
+
 }  // namespace ctlab::client
