@@ -172,7 +172,7 @@ TEST_CASE("an alternative shows its points and values, is confirmed as a sentenc
   CHECK(desk.layout.texts("result.deal") == "Salary: Middle · Car: Yes|");
 }
 
-TEST_CASE("every step of a dialogue fits the window, also beside an adviser and signals") {
+TEST_CASE("every step of a dialogue fits the window, also beside an adviser, signals and chat") {
   const auto [width, height] = GENERATE(std::pair{1024.F, 768.F}, std::pair{3840.F, 2160.F});
   const bool board = GENERATE(true, false);
   const Act offer = board ? offer_of("", "BB") : bid_of(5);
@@ -183,8 +183,9 @@ TEST_CASE("every step of a dialogue fits the window, also beside an adviser and 
                               alternative,
                               {ActKind::insist}};
   Dialogue desk(board ? talks_over_paths() : Talks{}, false, {}, width, height);
-  for (const bool crowded : {false, true}) {
-    desk.page.advised = desk.channels.emotions = crowded;
+  for (const int crowd : {0, 1, 2}) {
+    desk.page.advised = desk.channels.emotions = crowd > 0;
+    if (crowd > 1) desk.channels.chat.emplace();
     desk.acts.clear();
     for (const Act& act : acts) {
       desk.acts.push_back(act);
