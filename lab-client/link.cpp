@@ -40,9 +40,9 @@ void Link::send(const wire::Command& command) {
   });
 }
 
-void Link::send(const wire::Order& order, int ticket) {
-  network_.after(0, [this, order, ticket, attempt = attempt_] {
-    if (connection_) report(attempt, Numbered{ticket, connection_->send(order)});
+void Link::send(const wire::Order& order) {
+  network_.after(0, [this, order] {
+    if (connection_) connection_->send(order);
   });
 }
 

@@ -23,8 +23,7 @@ class Link {
   void close();
   /// A `Numbered` follows, unless the command is an aside.
   void send(const wire::Command& command);
-  /// A `Numbered` follows, with `ticket` as its step.
-  void send(const wire::Order& order, int ticket = 0);
+  void send(const wire::Order& order);
   /// Sends a `Fetch` or `Watch` once, if online. Ask again after the next `Welcome`.
   void ask(const wire::ClientMessage& message);
   [[nodiscard]] std::vector<News> take_news();

@@ -1,3 +1,4 @@
+#include "lab-client/negotiation/draft.hpp"
 #include "lab-client/panels/panels.hpp"
 #include "lab-client/reasons/reasons.hpp"
 
@@ -31,7 +32,7 @@ void confirm_panel(const Canvas& canvas, Box box, Round& round) {
     if (terms != nullptr) {
       const Box well = inside.cut_top(terms_height);
       canvas.fill(well, theme::well, theme::radius);
-      terms_line(canvas, well.inset(12, 8), round, *terms);
+      draw_terms(canvas, well.inset(12, 8), view, *terms);
     }
     const Box buttons = inside.cut_bottom(theme::button_height);
     if (button(canvas, "confirm.no", buttons.column(0, 2, theme::gap), canvas.say("confirm.no"),

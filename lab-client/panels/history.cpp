@@ -1,3 +1,4 @@
+#include "lab-client/negotiation/draft.hpp"
 #include "lab-client/panels/panels.hpp"
 
 namespace ctlab::client {
@@ -20,7 +21,7 @@ void history_panel(const Canvas& canvas, Box box, const Round& round) {
       const std::string who = move.by == view.side ? "history.you." : "history.other.";
       canvas.text(list.cut_top(line), canvas.say(who + name_of(move.act.kind)), {Font::small});
       if (move.act.kind == ActKind::offer)
-        terms_line(canvas, list.cut_top(line).inset(0, 1), round, move.act.terms);
+        draw_terms(canvas, list.cut_top(line).inset(0, 1), view, move.act.terms);
     }
   });
 }

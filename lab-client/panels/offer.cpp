@@ -1,5 +1,4 @@
-// What every view shows of an offer: its title, its terms and the buttons that make or answer it.
-#include "lab-client/negotiation/draft.hpp"
+// What every view shows of an offer: its title, and the buttons that make or answer it.
 #include "lab-client/panels/panels.hpp"
 
 namespace ctlab::client {
@@ -38,10 +37,6 @@ void act_buttons(const Canvas& canvas, Box box, Round& round, const std::optiona
       round.decide({kinds[i], offer ? *draft : Terms{}});
     }
   }
-}
-
-void terms_line(const Canvas& canvas, Box box, const Round& round, const Terms& terms) {
-  draw_terms(canvas, box, round.view(), terms);
 }
 
 }  // namespace ctlab::client

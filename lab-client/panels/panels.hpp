@@ -16,8 +16,6 @@ void history_panel(const Canvas& canvas, Box box, const Round& round);
 void act_buttons(const Canvas& canvas, Box box, Round& round, const std::optional<Terms>& draft);
 /// The title of the offer that is being drafted, awaited or answered.
 [[nodiscard]] std::string offer_title(const Canvas& canvas, const Round& round);
-/// An offer in one line, from this seat's side.
-void terms_line(const Canvas& canvas, Box box, const Round& round, const Terms& terms);
 /// Over `box`.
 void confirm_panel(const Canvas& canvas, Box box, Round& round);
 void result_panel(const Canvas& canvas, Box box, Round& round);

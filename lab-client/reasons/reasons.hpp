@@ -20,10 +20,8 @@ void follow_dialogue(Round& round);
 [[nodiscard]] bool can_claim(const Round& round, const Claim& claim);
 
 // Reading.
-/// `before` is the number of moves before the act.
-[[nodiscard]] std::string sentence_of(const Canvas& canvas, const View& view, const Act& act,
-                                      std::size_t before);
-/// The sentence in quotes, in the middle of the box's height, behind the chip that it names.
+/// The sentence in quotes, in the middle of the box's height, behind the chip that it names. `before` is
+/// the number of moves before the act.
 void draw_sentence(const Canvas& canvas, Box box, const View& view, const Act& act, std::size_t before,
                    Font font);
 /// The room that it needs.

@@ -35,6 +35,18 @@ std::string claim_sentence(const Canvas& canvas, const View& view, const Claim& 
   return canvas.say("task." + key, {{"colour", canvas.say("task.colour." + symbol)}});
 }
 
+std::string sentence_of(const Canvas& canvas, const View& view, const Act& act, std::size_t before) {
+  if (act.kind == ActKind::inform) return claim_sentence(canvas, view, act.claim);
+  if (act.kind == ActKind::attack)
+    return canvas.say(!act.has_terms() ? "say.doubt"
+                      : view.game      ? "task.say.alternative"
+                                       : "say.alternative");
+  if (act.kind == ActKind::concede)
+    return canvas.say(view.history.at(before - 1).act.has_terms() ? "say.concede.alternative"
+                                                                  : "say.concede.doubt");
+  return canvas.say("say." + name_of(act.kind));
+}
+
 std::string quotation(const Canvas& canvas, const View& view, const Act& act, std::size_t before) {
   return canvas.say("reasons.quote", {{"sentence", sentence_of(canvas, view, act, before)}});
 }
@@ -66,18 +78,6 @@ void dialogue_label(const Canvas& canvas, Box line, const std::string& label, bo
 }
 
 }  // namespace
-
-std::string sentence_of(const Canvas& canvas, const View& view, const Act& act, std::size_t before) {
-  if (act.kind == ActKind::inform) return claim_sentence(canvas, view, act.claim);
-  if (act.kind == ActKind::attack)
-    return canvas.say(!act.has_terms() ? "say.doubt"
-                      : view.game      ? "task.say.alternative"
-                                       : "say.alternative");
-  if (act.kind == ActKind::concede)
-    return canvas.say(view.history.at(before - 1).act.has_terms() ? "say.concede.alternative"
-                                                                  : "say.concede.doubt");
-  return canvas.say("say." + name_of(act.kind));
-}
 
 void draw_sentence(const Canvas& canvas, Box box, const View& view, const Act& act, std::size_t before,
                    Font font) {

@@ -95,11 +95,6 @@ bool Fonts::need(std::string_view text, Font font) {
   return stale_;
 }
 
-bool Fonts::need(std::string_view text) {
-  for (std::size_t i = 0; i < cuts.size(); ++i) need(text, static_cast<Font>(i));
-  return stale_;
-}
-
 void Fonts::fall_back_on(std::string_view file) {
   if (file.data() == fallback_.data()) return;
   fallback_ = file;

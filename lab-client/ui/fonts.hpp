@@ -27,8 +27,6 @@ class Fonts {
 
   /// Notes the characters of `text`. True if the atlas lacks some until the next `prepare`.
   bool need(std::string_view text, Font font);
-  /// In every font.
-  bool need(std::string_view text);
   [[nodiscard]] bool stale() const { return stale_; }
 
   /// A TrueType or OpenType file, for the characters that the built-in font lacks. It must outlast its use
