@@ -58,9 +58,7 @@ PlotAxes plot_axes(Box box, const std::vector<PlotMark>& marks, Score no_deal, A
   state.span = {low, high};
   constexpr double slack = 1e-6;
   if (high - low < slack) high = low + 1;
-  const double rough = (high - low) / 6;
-  const double unit = std::pow(10, std::floor(std::log10(rough)));
-  const double step = unit * (rough <= 2 * unit ? 2 : rough <= 5 * unit ? 5 : 10);
+  const double step = round_step((high - low) / 6);
   return {box, std::floor(low / step + slack) * step, std::ceil(high / step - slack) * step, step};
 }
 

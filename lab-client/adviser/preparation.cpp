@@ -3,19 +3,14 @@
 
 #include "game/payoffs.hpp"
 #include "lab-client/adviser/parts.hpp"
+#include "lab-client/preferences/notes.hpp"
 
 namespace ctlab::client {
 namespace {
 
 Score best_own_score(const View& view) {
-  if (view.brief) {
-    const Brief& brief = *view.brief;
-    std::vector<int> values;
-    values.reserve(brief.own.evaluations.size());
-    for (const std::vector<double>& worth : brief.own.evaluations)
-      values.push_back(static_cast<int>(std::max_element(worth.begin(), worth.end()) - worth.begin()));
-    return own_score(view, Bid{brief.domain.outcome_with(values)}).value_or(0);
-  }
+  if (view.brief)
+    return own_score(view, Bid{favourite_outcome(view.brief->domain, view.brief->own)}).value_or(0);
   Score best = view.course->no_deal;
   for (const Option& option : view.options) best = std::max(best, option.own);
   if (view.options.empty() && view.game) {

@@ -42,9 +42,7 @@ Axis benefit_axis(const wire::Overview& overview) {
       most = std::max({most, period.offered_benefit.proposer, period.offered_benefit.responder});
     }
   }
-  const double rough = (most - least) / 4;
-  const double decade = std::pow(10, std::floor(std::log10(rough)));
-  const double step = decade * (rough <= 2 * decade ? 2 : rough <= 5 * decade ? 5 : 10);
+  const double step = round_step((most - least) / 4);
   least = std::floor(least / step) * step;
   return {least, step, static_cast<int>(std::ceil((most - least) / step))};
 }

@@ -1,6 +1,5 @@
 // The acts of a dialogue as sentences, and the bar that shows the latest.
 #include <algorithm>
-#include <array>
 
 #include "lab-client/negotiation/panels.hpp"
 #include "lab-client/reasons/reasons.hpp"
@@ -30,8 +29,7 @@ std::string claim_sentence(const Canvas& canvas, const View& view, const Claim& 
                                       {"column", std::to_string(claim.detail + 1)}});
   }
   // A colour is named as it is painted, which its letter does not always tell.
-  constexpr std::array symbols{"triangle", "square", "circle", "star", "diamond", "plus", "bars", "cross"};
-  const std::string symbol = symbols.at(static_cast<std::size_t>(named_paint(*view.game, claim).symbol));
+  const std::string symbol = name_of(named_paint(*view.game, claim).symbol);
   return canvas.say("task." + key, {{"colour", canvas.say("task.colour." + symbol)}});
 }
 

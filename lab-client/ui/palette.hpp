@@ -5,11 +5,15 @@
 #include <vector>
 
 #include "game/game.hpp"
+#include "game/names.hpp"
 #include "lab-client/ui/canvas.hpp"
 
 namespace ctlab::client {
 
 enum class Symbol { triangle, square, circle, star, diamond, plus, bars, cross };
+constexpr auto names(Symbol /*unused*/) {
+  return words("triangle", "square", "circle", "star", "diamond", "plus", "bars", "cross");
+}
 
 struct Paint {
   Ink ground = 0;

@@ -1,6 +1,7 @@
 #include "lab-client/ui/widgets.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace ctlab::client {
 
@@ -71,6 +72,11 @@ float pill(const Canvas& canvas, Box box, const std::string& label, Style style,
   canvas.fill(shape, ground, shape.height / 2);
   canvas.text(shape.inset(margin - 1, 0), label, {style.font, style.ink, Align::centre});
   return width;
+}
+
+double round_step(double rough) {
+  const double unit = std::pow(10, std::floor(std::log10(rough)));
+  return unit * (rough <= 2 * unit ? 2 : rough <= 5 * unit ? 5 : 10);
 }
 
 void badge(const Canvas& canvas, Point centre, float radius, Icon icon, Ink ink, Ink ground) {

@@ -36,6 +36,9 @@ std::optional<int> segments(const Canvas& canvas, Box box, const std::vector<Seg
 /// A label on a rounded ground that hugs it, placed in `box` as the style aligns. Returns its width.
 float pill(const Canvas& canvas, Box box, const std::string& label, Style style, Ink ground);
 
+/// The step between the ticks of an axis: 2, 5 or 10 times a power of ten, and at least `rough`.
+[[nodiscard]] double round_step(double rough);
+
 enum class Icon { clock, tick, pause, arrow, attention };
 
 /// A line icon on a disc.
