@@ -49,7 +49,7 @@ struct PreferenceState {
   Focus hovered;
   Focus selected;
   bool detailed = false;
-  bool reading = false;        ///< The role's story and points lie over the page.
+  bool reading = false;        ///< The role's true points stand beside the values.
   std::vector<int> unfolded;   ///< Issues of many values that show them all.
   std::optional<int> seeking;  ///< The issue to scroll to.
   std::vector<int> examples;   ///< Outcomes that stay on the page, so that their order can be seen to change.

@@ -1,4 +1,4 @@
-// Passes what input.js reports on to Dear ImGui.
+// Passes what keyboard.js and pointer.js report on to Dear ImGui.
 #pragma once
 
 namespace ctlab::client {
