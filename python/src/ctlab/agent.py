@@ -8,9 +8,10 @@ from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 
+from ctlab.act import Act
 from ctlab.claims import Claim
 from ctlab.task import Json
-from ctlab.turn import Act, Turn
+from ctlab.turn import Turn
 
 MAX_REASON_LENGTH = 300
 
