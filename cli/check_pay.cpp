@@ -5,8 +5,8 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "analysis/data/phrases.hpp"
 #include "experiments/payment/estimate.hpp"
+#include "game/phrases.hpp"
 
 namespace ctlab::cli {
 

@@ -7,9 +7,9 @@
 #include <cmath>
 #include <numeric>
 
-#include "analysis/data/phrases.hpp"
 #include "cli/command.hpp"
 #include "cli/fit_results.hpp"
+#include "game/phrases.hpp"
 
 namespace ctlab::cli {
 

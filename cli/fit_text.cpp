@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "analysis/data/phrases.hpp"
 #include "analysis/report/cells.hpp"
 #include "cli/fit_results.hpp"
+#include "game/phrases.hpp"
 
 namespace ctlab::cli {
 

@@ -6,7 +6,6 @@
 #include <charconv>
 #include <memory>
 
-#include "analysis/data/phrases.hpp"
 #include "cli/command.hpp"
 #include "experiments/study/spelling.hpp"
 #include "formats/files/file.hpp"
@@ -15,6 +14,7 @@
 #include "formats/files/solution_file.hpp"
 #include "game/error.hpp"
 #include "game/generator.hpp"
+#include "game/phrases.hpp"
 
 namespace ctlab::cli {
 

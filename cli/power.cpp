@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <charconv>
 
-#include "analysis/data/phrases.hpp"
 #include "analysis/data/pool.hpp"
 #include "analysis/power/power_report.hpp"
 #include "analysis/power/power_shards.hpp"
@@ -13,6 +12,7 @@
 #include "cli/merge.hpp"
 #include "experiments/study/study_file.hpp"
 #include "formats/files/file.hpp"
+#include "game/phrases.hpp"
 
 namespace ctlab::cli {
 

@@ -157,7 +157,16 @@ std::optional<Proposal> read_proposal(std::string_view message, const Game& game
   using Flaw = Proposal::Flaw;
   const BySide<PaintCounts> held{counts_by_paint(game, game.players.proposer.chips),
                                  counts_by_paint(game, game.players.responder.chips)};
-  std::vector<ChipLot> lots = chip_lots(chip_tokens(message, shown), writer);
+  std::vector<ChipToken> tokens = chip_tokens(message, shown);
+  // The red that colour-blind people can tell from green looks orange to others.
+  constexpr int red = 0;
+  constexpr int orange = 5;
+  for (ChipToken& token : tokens) {
+    if (token.kind == ChipToken::Kind::colour && token.value == orange &&
+        held.proposer[orange] + held.responder[orange] == 0)
+      token.value = red;
+  }
+  std::vector<ChipLot> lots = chip_lots(tokens, writer);
   std::erase_if(lots, [](const ChipLot& lot) { return lot.refused; });
   settle_givers(lots, writer, held);
   const auto proposes = [](const ChipLot& lot) {

@@ -43,13 +43,13 @@ Bullets::Item agents_in_words(const TalkSummary& talk, MeasureId id, bool name_c
     tested = true;
     exploratory = exploratory || contrast->leading.exploratory();
     if (*contrast->p_value_holm < significance_level)
-      apart.push_back(agent.name + (contrast->leading.difference < 0 ? " was lower" : " was higher"));
+      apart.push_back(agent.name + (contrast->leading.difference < 0 ? " was below" : " was above"));
   }
   std::string text = fmt::format("{} {}{}.", capitalised(measure_in_words(measure_of(id))),
                                  spread_in_words(talk, id), name_condition ? " in " + talk.name : "");
   if (tested) {
     text += apart.empty() ? " After Holm's correction, no agent can be told from the rest."
-                          : fmt::format(" After Holm's correction, {} than the rest.", listed(apart));
+                          : fmt::format(" After Holm's correction, {} the mean of the rest.", listed(apart));
   }
   const std::string tag = !primary ? "Exploratory" : exploratory ? "Primary, exploratory test" : "Primary";
   return {text, talk.simulated ? tag + ", simulated" : tag};

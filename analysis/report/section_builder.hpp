@@ -1,10 +1,10 @@
 // What the sections of an analysis share: marking simulated results, and a few phrases.
 #pragma once
 
-#include "analysis/data/phrases.hpp"
 #include "analysis/figures/plot.hpp"
 #include "analysis/report/cells.hpp"
 #include "analysis/results/results.hpp"
+#include "game/phrases.hpp"
 
 namespace ctlab {
 

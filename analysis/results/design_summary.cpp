@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <set>
 
-#include "analysis/data/phrases.hpp"
 #include "analysis/results/factors.hpp"
 #include "experiments/study/spelling.hpp"
+#include "game/phrases.hpp"
 
 namespace ctlab {
 

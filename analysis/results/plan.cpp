@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <set>
 
-#include "analysis/data/phrases.hpp"
 #include "analysis/inference/holm.hpp"
 #include "experiments/study/spelling.hpp"
 #include "formats/files/csv.hpp"
 #include "formats/files/csv_number.hpp"
+#include "game/phrases.hpp"
 
 namespace ctlab {
 

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "analysis/data/phrases.hpp"
 #include "analysis/report/cells.hpp"
 #include "analysis/training/train.hpp"
+#include "game/phrases.hpp"
 
 namespace ctlab {
 

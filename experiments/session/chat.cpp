@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "game/error.hpp"
+#include "game/phrases.hpp"
 
 namespace ctlab {
 
@@ -13,12 +14,10 @@ namespace {
 constexpr Millis one_minute = 60'000;
 
 void check_wording(const std::string& text, int length) {
-  const auto starts_character = [](unsigned char byte) { return (byte & 0xc0U) != 0x80U; };
-  if (std::ranges::count_if(text, starts_character) > length)
+  if (characters_in(text) > length)
     throw InputError(fmt::format("a message may have at most {} characters", length));
   if (text.find_first_not_of(' ') == std::string::npos) throw InputError("the message is empty");
-  if (std::ranges::any_of(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }))
-    throw InputError("a message must be one line of text");
+  if (!is_one_line(text)) throw InputError("a message must be one line of text");
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "experiments/schedule/attendance.hpp"
 #include "experiments/session/agent_seats.hpp"
 #include "experiments/session/screens.hpp"
+#include "experiments/study/study_listings.hpp"
 #include "game/error.hpp"
 
 namespace ctlab {
@@ -158,7 +159,8 @@ wire::Overview overview_of(const Session& session, Millis now) {
                           .seats_ready = static_cast<int>(lobby.size()),
                           .currency = study.payment ? study.payment->currency : Currency{},
                           .seats = seat_rows(session, now, static_cast<int>(lobby.size())),
-                          .conditions = condition_summaries(session)};
+                          .conditions = condition_summaries(session),
+                          .haggling = is_haggling(study)};
   if (overview.state == wire::Overview::State::lobby) {
     try {
       overview.start_note = attendance_note(study, lobby, session.seed());

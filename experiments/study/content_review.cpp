@@ -14,6 +14,7 @@
 #include "experiments/study/spelling.hpp"
 #include "experiments/study/study_listings.hpp"
 #include "experiments/study/study_texts.hpp"
+#include "game/phrases.hpp"
 
 namespace ctlab {
 
@@ -28,10 +29,6 @@ struct PartText {
   std::string text;  ///< All that a seat is sent of it.
   std::string size;  ///< In words.
 };
-
-std::string counted_noun(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
 
 /// Each ideograph counts as a word.
 std::size_t words_in(std::string_view text) {
@@ -52,8 +49,8 @@ PartText text_of_pages(const std::string& key, const std::vector<wire::Document>
     part.text += plain_text(page);
     images += std::ranges::count(page, wire::Block::Kind::image, &wire::Block::kind);
   }
-  part.size = fmt::format("{}, {}, {}", counted_noun(pages.size(), "page"),
-                          counted_noun(words_in(part.text), "word"), counted_noun(images, "image"));
+  part.size = fmt::format("{}, {}, {}", counted(pages.size(), "page"), counted(words_in(part.text), "word"),
+                          counted(images, "image"));
   return part;
 }
 
@@ -65,8 +62,8 @@ PartText text_of_questions(const std::string& key, const std::vector<StudyQuesti
                              shown.min_label, shown.max_label, hint);
     ids += shown.id + "\n";
   }
-  part.size = fmt::format("{}, {}", counted_noun(questions.size(), "question"),
-                          counted_noun(words_in(part.text), "word"));
+  part.size =
+      fmt::format("{}, {}", counted(questions.size(), "question"), counted(words_in(part.text), "word"));
   part.text += ids;
   return part;
 }
@@ -107,7 +104,7 @@ std::string missing_characters_warning(const Study& study, const Condition& cond
   for (const char32_t character : missing.substr(0, characters_listed))
     listed.push_back(fmt::format("{} (U+{:04X})", utf8_of(character), static_cast<std::uint32_t>(character)));
   return fmt::format(R"(condition "{}" uses {} that {}: {}{}; set font to a file that has them)",
-                     condition.name, counted_noun(missing.size(), "character"),
+                     condition.name, counted(missing.size(), "character"),
                      content.font.empty()
                          ? "the built-in font lacks"
                          : "neither the built-in font nor " + files_of_part(content, "font") + " has",

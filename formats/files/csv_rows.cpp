@@ -57,7 +57,7 @@ bool CsvReader::Rows::split_plain_row() {
     while (plain_[static_cast<unsigned char>(*at)]) ++at;
     cells.emplace_back(first, at - first);
     if (quoted ? *at++ != '"' : at != first && (*first == ' ' || at[-1] == ' ')) return false;
-  } while (*at++ == separator);
+  } while (*at++ == separator && cells.size() <= max_row_bytes);
   if (at[-1] == '\r') ++at;
   if (at[-1] != '\n' || at - rest_.data() > std::ptrdiff_t{max_row_bytes}) return false;
   rest_.remove_prefix(at - rest_.data());

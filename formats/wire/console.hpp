@@ -143,6 +143,7 @@ struct Overview {
   std::vector<ConditionSummary> conditions;
   std::vector<LoggedOrder> orders;       ///< The latest hundred.
   std::vector<AgentFault> agent_faults;  ///< Likewise.
+  bool haggling = false;                 ///< The sides are a buyer and a seller.
 };
 constexpr auto names(Overview::State /*unused*/) { return words("lobby", "running", "paused", "complete"); }
 

@@ -99,6 +99,7 @@ struct Schema<wire::Overview> {
     field("conditions", overview.conditions);
     field("orders", overview.orders);
     field.optional("agent_faults", overview.agent_faults);
+    field.optional("haggling", overview.haggling);
   }
 };
 

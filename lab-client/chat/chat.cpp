@@ -4,6 +4,7 @@
 #include <boost/algorithm/string/trim.hpp>
 #include <utility>
 
+#include "game/phrases.hpp"
 #include "lab-client/ui/widgets.hpp"
 
 namespace ctlab::client {
@@ -12,11 +13,6 @@ namespace {
 /// Past any study's limit, so that a text that is too long is kept, to be shortened.
 constexpr std::size_t most_typed_bytes = 8000;
 constexpr float tallest_chat_field = 140;
-
-int characters_in(const std::string& text) {
-  return static_cast<int>(
-      std::count_if(text.begin(), text.end(), [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; }));
-}
 
 /// Until the limit on the rate lets the next message pass, by the server's rule.
 Millis wait_for_rate(const View& view, const ChatState& state, Millis now) {

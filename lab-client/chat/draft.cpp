@@ -71,6 +71,7 @@ void worded_offer(const Canvas& canvas, Box inside, Round& round, const Exchange
 float follow_worded_draft(const Canvas& canvas, const Round& round, WordedDraft& draft) {
   const View& view = round.view();
   if (!view.game) return 0;
+  bool fresh = false;
   for (; draft.asides_read < view.asides.size(); ++draft.asides_read) {
     const Aside& aside = view.asides[draft.asides_read];
     const auto* message = std::get_if<Message>(&aside.remark);
@@ -80,11 +81,15 @@ float follow_worded_draft(const Canvas& canvas, const Round& round, WordedDraft&
     // An exchange outlasts other talk, such as "what do you think?", and a hint does not.
     if (!read && draft.proposal && draft.proposal->flaw == Proposal::Flaw::none) continue;
     draft.proposal = read;
+    fresh = true;
     draft.after = static_cast<std::size_t>(aside.after);
   }
   if (is_overtaken(view, draft)) draft.proposal.reset();
   if (!draft.proposal || !round.drafting()) return 0;
-  return draft.proposal->flaw == Proposal::Flaw::none ? worded_card_height : worded_hint_height;
+  if (draft.proposal->flaw != Proposal::Flaw::none) return worded_hint_height;
+  // Otherwise two buttons would send two different offers.
+  if (fresh) set_draft(round.state.thinking, view, draft.proposal->exchange);
+  return worded_card_height;
 }
 
 void worded_draft_panel(const Canvas& canvas, Box box, Round& round, WordedDraft& draft) {

@@ -1,3 +1,4 @@
+#include "game/phrases.hpp"
 #include "lab-client/console/panels.hpp"
 
 namespace ctlab::client::console {

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "game/phrases.hpp"
 #include "lab-client/console/panels.hpp"
 
 namespace ctlab::client::console {
@@ -15,8 +16,8 @@ struct Headline {
 
 Headline headline_of(const Controls& controls) {
   const wire::Overview& overview = controls.overview();
-  const std::string played = std::to_string(overview.rounds_ended) + " of " +
-                             counted(overview.rounds_planned, "round", "rounds") + " played";
+  const std::string played =
+      std::to_string(overview.rounds_ended) + " of " + counted(overview.rounds_planned, "round") + " played";
   if (!controls.online && overview.state != RoomState::complete) {
     return {"offline", Icon::attention, tone::danger, "No connection to the server",
             controls.awaited

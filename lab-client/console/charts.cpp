@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "game/listing.hpp"
 #include "lab-client/console/panels.hpp"
 #include "lab-client/ui/palette.hpp"
 
@@ -110,8 +111,9 @@ void charts_panel(const Canvas& canvas, Box box, const wire::Overview& overview)
   const float each = (box.height - 12) / 3;
   const Axis benefit = benefit_axis(overview);
   for (const Side side : both_sides) {
-    draw_chart(canvas, box.cut_top(each, 6), "Mean benefit offered to the " + name_of(side) + ", by period",
-               overview, benefit_to(side), benefit, periods);
+    const std::string role = overview.haggling ? trade_of(side) : name_of(side);
+    draw_chart(canvas, box.cut_top(each, 6), "Mean benefit offered to the " + role + ", by period", overview,
+               benefit_to(side), benefit, periods);
   }
   draw_chart(canvas, box, "Share of answered offers that were accepted, by period", overview, acceptance,
              {.unit = "%"}, periods);

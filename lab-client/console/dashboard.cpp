@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "game/overloaded.hpp"
+#include "game/phrases.hpp"
 #include "lab-client/console/forfeits.hpp"
 #include "lab-client/console/panels.hpp"
 

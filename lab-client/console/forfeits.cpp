@@ -1,4 +1,5 @@
 #include "lab-client/console/forfeits.hpp"
+#include "game/phrases.hpp"
 
 #include <set>
 
@@ -22,7 +23,7 @@ std::string forfeits_in_words(const wire::Overview& overview) {
   const std::string who =
       agents.size() == 1 ? "Agent \"" + *agents.begin() + '"' : std::to_string(agents.size()) + " agents";
   const char* verb = overview.agent_faults.size() < faults_carried ? " forfeited " : " forfeited at least ";
-  return who + verb + counted(rounds, "round", "rounds");
+  return who + verb + counted(rounds, "round");
 }
 
 void forfeits_panel(const Canvas& canvas, Box box, const std::string& words, Controls& controls) {

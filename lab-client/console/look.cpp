@@ -37,15 +37,6 @@ void empty_state(const Canvas& canvas, Box box, const std::string& title, const 
   canvas.paragraph(inside, hint, {Font::small, theme::muted, Align::centre});
 }
 
-std::string capitalised(std::string text) {
-  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
-  return text;
-}
-
-std::string counted(int count, const std::string& one, const std::string& many) {
-  return std::to_string(count) + ' ' + (count == 1 ? one : many);
-}
-
 std::string title_of(const wire::SeatRow& row) {
   return row.participant.empty() ? row.label : row.label + " (" + row.participant + ")";
 }

@@ -40,9 +40,6 @@ float elided(const Canvas& canvas, Box box, std::string line, Style style);
 void empty_state(const Canvas& canvas, Box box, const std::string& title, const std::string& hint);
 
 /// With a capital first letter.
-[[nodiscard]] std::string capitalised(std::string text);
-/// "1 round", "2 rounds".
-[[nodiscard]] std::string counted(int count, const std::string& one, const std::string& many);
 /// "A3 (P07)".
 [[nodiscard]] std::string title_of(const wire::SeatRow& row);
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "game/phrases.hpp"
 #include "lab-client/console/panels.hpp"
 
 namespace ctlab::client::console {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/phrases.hpp"
 #include "lab-client/console/look.hpp"
 
 namespace ctlab::client::console {
@@ -37,7 +38,7 @@ Question question_of_end(const Dialog& dialog, const wire::Overview& overview) {
   }
   return {"End the session early?",
           "Play stops for everybody after " + std::to_string(overview.rounds_ended) + " of " +
-              counted(overview.rounds_planned, "round", "rounds") + ". " + open_decisions(dialog, overview) +
+              counted(overview.rounds_planned, "round") + ". " + open_decisions(dialog, overview) +
               " Everybody is paid for the rounds so far.",
           "End the session", true};
 }

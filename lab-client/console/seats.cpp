@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/phrases.hpp"
 #include "lab-client/console/panels.hpp"
 
 namespace ctlab::client::console {

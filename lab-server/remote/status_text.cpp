@@ -41,7 +41,9 @@ std::string seats_table(const wire::Overview& overview) {
 }
 
 std::string conditions_table(const wire::Overview& overview) {
-  TextRows rows{{"Condition", "Rounds", "Offers", "Accepted", "Offered to proposer", "to responder"}};
+  TextRows rows{{"Condition", "Rounds", "Offers", "Accepted",
+                 overview.haggling ? "Offered to buyer" : "Offered to proposer",
+                 overview.haggling ? "to seller" : "to responder"}};
   for (const wire::ConditionSummary& condition : overview.conditions) {
     wire::PeriodSummary all;
     for (const wire::PeriodSummary& period : condition.periods) {

@@ -28,7 +28,7 @@ class Outlook {
   [[nodiscard]] const std::vector<Outcome>& ranked() const;
   /// The outcome that changes nothing, if there is one.
   [[nodiscard]] std::optional<Outcome> status_quo() const;
-  /// The offers of a side, in order.
+  /// The offers of a side, and the alternatives of its attacks, in order.
   [[nodiscard]] const std::vector<Outcome>& offers(Side by) const;
 
   /// The other side's utilities, from 0 at its worst outcome to 1 at its best: the true ones where they are

@@ -8,6 +8,7 @@
 
 #include "game/claims.hpp"
 #include "game/exchange_words.hpp"
+#include "game/phrases.hpp"
 #include "game/random.hpp"
 
 namespace ctlab {
@@ -111,12 +112,6 @@ Wordings bare_wordings(const View& view, const Act& act) {
   return {};
 }
 
-bool fits_a_message(const std::string& text, int length) {
-  const auto starts_character = [](unsigned char byte) { return (byte & 0xc0U) != 0x80U; };
-  return std::ranges::count_if(text, starts_character) <= length &&
-         std::ranges::none_of(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; });
-}
-
 class SpeakingAgent final : public Agent {
  public:
   explicit SpeakingAgent(std::unique_ptr<Agent> agent) : agent_(std::move(agent)) {}
@@ -146,7 +141,9 @@ std::string act_in_words(const View& view, const Act& act, Seed seed) {
   const int length = view.channels.chat->length;
   const Act said = act.kind == ActKind::offer && offers_no_deal(view, act) ? Act{ActKind::pass} : act;
   for (Wordings wordings : {full_wordings(view, said), bare_wordings(view, said)}) {
-    std::erase_if(wordings, [&](const std::string& text) { return !fits_a_message(text, length); });
+    std::erase_if(wordings, [&](const std::string& text) {
+      return characters_in(text) > length || !is_one_line(text);
+    });
     if (!wordings.empty()) return wordings[Random(seed).below(static_cast<int>(wordings.size()))];
   }
   return {};

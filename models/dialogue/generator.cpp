@@ -7,6 +7,7 @@
 #include <set>
 #include <tuple>
 
+#include "game/phrases.hpp"
 #include "game/random.hpp"
 #include "models/dialogue/generator_moment.hpp"
 #include "models/dialogue/generator_retrieval.hpp"

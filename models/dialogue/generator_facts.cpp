@@ -7,6 +7,7 @@
 #include <set>
 #include <vector>
 
+#include "game/phrases.hpp"
 #include "models/dialogue/tokens.hpp"
 
 namespace ctlab::dialogue::wording {
@@ -114,7 +115,7 @@ std::vector<Fact> facts_of(const Listing& listing, int max_length) {
         "?|@|http|https|www|<code>|call|text|email|contact|interested|thanks|thank|please|price|"
         "offer|offers|obo|firm|asking|accept|buyer|<number> - <number> - <number>");
     if (heard.sums > 0 || heard.greets() || is_about_the_sale || characters_in(text) > max_length) return;
-    facts.push_back({capitalised(std::move(text)), std::move(heard), source});
+    facts.push_back({as_sentence_start(std::move(text)), std::move(heard), source});
   };
   for (const std::string& sentence : sentences_of(listing.description))
     add(sentence, FactSource::description);

@@ -14,11 +14,12 @@ namespace ctlab::dialogue::wording {
 namespace {
 
 /// docs/generator.md explains them. Those about a question come first.
-constexpr std::array<std::string_view, 24> condition_names{
-    "asked",      "known",       "asked-identity", "asked-available", "asked-price", "asked-leave",
-    "asked-more", "asked-plans", "asked-interest", "asked-health",    "asked-self",  "retold",
-    "spoken",     "priced",      "offered",        "moved",           "held",        "listed",
-    "midway",     "settled",     "answered",       "rental",          "terse",       "bid"};
+constexpr std::array<std::string_view, 25> condition_names{
+    "asked",       "known",       "asked-identity", "asked-available", "asked-price",
+    "asked-leave", "asked-more",  "asked-plans",    "asked-interest",  "asked-health",
+    "asked-self",  "asked-state", "retold",         "spoken",          "priced",
+    "offered",     "moved",       "held",           "listed",          "midway",
+    "settled",     "answered",    "rental",         "terse",           "bid"};
 
 Conditions condition_bit(std::string_view name) {
   const auto place = std::ranges::find(condition_names, name) - condition_names.begin();
@@ -32,7 +33,8 @@ std::string_view kind_of_small_talk(const Heard& question, Side role) {
   if (question.has("bot|robot|human|real person|an ai|you a computer|your name")) return "asked-identity";
   const bool available = question.has("available") && question.has("still|it|this|the|your") &&
                          !question.has("parking|delivery|laundry|when|you available");
-  if (available || question.has("for sale|still have it|still selling")) return "asked-available";
+  if (available || question.has("for sale|still have it|still selling|i am interested|i'm interested"))
+    return "asked-available";
   if (question.price ||
       question.has("price|budget|offer|negotiable|negotiate|discount|lowest|highest|lower|"
                    "higher|cheaper|in mind|to pay|you pay|spend|asking|how much is|how much "
@@ -49,6 +51,8 @@ std::string_view kind_of_small_talk(const Heard& question, Side role) {
   if (role == seller_side &&
       question.has("why are you|why do you|why sell|reason|have you|did you|do you use"))
     return "asked-self";
+  if (role == seller_side && question.has("work|works|working|condition|shape|wrong|damage|problems|issues"))
+    return "asked-state";
   return "asked";
 }
 

@@ -31,7 +31,7 @@ bool is_bargaining_word(std::string_view word, Intent intent) {
         "old long had owned condition shape good wrong anything damage scratches problems issues why selling "
         "tell more has mind did questions new or used everything");
     allow(Intent::vague_price, "negotiate negotiable flexible room seems way");
-    allow(Intent::insist, "firm stick stay leave or");
+    allow(Intent::insist, "stick stay");
     allow(Intent::disagree, "no unfortunately");
     allow(Intent::agree, "ok okay alright great good perfect works then got fine agree");
     allow(Intent::thanks, "thank thanks great perfect awesome pleasure doing business nice day appreciate");
@@ -73,7 +73,7 @@ std::string typeset(std::vector<std::string> words) {
   for (std::size_t i = 0; i < words.size(); ++i) {
     std::string word = words[i];
     if (begins || words[i - 1] == ",") asks = (asks && !begins) || (opens_a_question(word) && word != "have");
-    if (begins || word == "i" || word.starts_with("i'")) word = capitalised(word);
+    if (begins || word == "i" || word.starts_with("i'")) word = as_sentence_start(word);
     begins = is_stop(word);
     if (!text.empty() && !begins && word != ",") text += ' ';
     text += begins && asks ? "?" : word;
@@ -92,11 +92,14 @@ bool does_as_labelled(const Heard& line, Intent intent) {
       !line.has(
           "<price> is|<price> sounds|<price> works|not do <price>|can't do <price>|cannot do <price>|"
           "not go|can't go <price>|can't take|can't accept|can't afford <price>|won't|don't|not|if|"
-          "<price> a|<price> down|down <price>|up <price>|<price> i|<price> you");
+          "will to|<price> a|<price> down|down <price>|up <price>|<price> i|<price> you");
   switch (intent) {
     case Intent::intro:
       return line.has("^ hi|^ hello|^ hey") && !refuses &&
-             !line.has("price|offer|deal|it is|it's|is still|how|what|i have|i do|i am .|i am !|buy it");
+             !line.has(
+                 "price|offer|deal|it is|it's|is still|how|what|i have|i do|i am .|i am !|buy "
+                 "it|sorry|afraid|you interested") &&
+             !(line.has("i am|i'm") && line.has("?") && !line.has("is it|is the|is your"));
     case Intent::inquire:
       return opens_a_question(line.words.front()) && !refuses && !line.has(",|.|!|and|so|that|there ?") &&
              std::ranges::count(line.words, "?") <= 1 &&
@@ -106,7 +109,8 @@ bool does_as_labelled(const Heard& line, Intent intent) {
     case Intent::counter_price:
       return puts_forward && !line.has("still|that's fair|sounds|can do that|asking");
     case Intent::insist:
-      return line.has("still|firm|stick|stay|leave it") && !refuses && !line.has("if|but");
+      return line.has("still|stick|stay") && !refuses &&
+             !line.has("if|but|lowest|highest");  // It may yet move.
     case Intent::vague_price:
       return line.has("low|lower|high|higher|steep|come down|go down|negotiate|negotiable|flexible") &&
              !line.has("if|deal|i can go|i could go|i can come|i could come|how about|lowest i|highest i");
@@ -128,7 +132,8 @@ bool does_as_labelled(const Heard& line, Intent intent) {
 /// Whether the words suit a buyer, and a seller.
 BySide<bool> speakers_of(const Heard& line) {
   const bool buys = line.has(
-      "you take|you accept|you sell|you consider|to take <price>|to accept <price>|i can pay|i could "
+      "to offer <price>|you take|you accept|you sell|you consider|to take <price>|to accept <price>|i can "
+      "pay|i could "
       "pay|i'll pay|"
       "i will pay|i would pay|i'd pay|hoping to pay|i can offer|i could offer|i'll offer|offer you|give you|"
       "afford|buy it for|i'll buy|i will buy|like to buy|take it for|i'll take it|i will take it|too "
@@ -172,8 +177,8 @@ std::string conditions_for(const Heard& line, Intent intent, std::optional<Side>
   need("!settled", intent == Intent::agree);
   need("settled", intent == Intent::thanks);
   need("held", intent == Intent::insist);
-  need("moved",
-       bids && line.has("down|up|lower|higher|as low as|as high as") && !line.has("you come|you go"));
+  need("moved", bids && line.has("down|up|lower|higher|as low as|as high as|let it go") &&
+                    !line.has("you come|you go"));
   need("midway", line.has("middle|halfway|split"));
   need("listed", bids && role == seller_side && line.has("asking|price is"));
   need("!rental",

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/phrases.hpp"
 #include "models/dialogue/prices.hpp"
 
 namespace ctlab::dialogue::wording {
@@ -84,12 +85,7 @@ std::vector<std::string> sentences_of(std::string_view text) {
   return sentences;
 }
 
-int characters_in(std::string_view text) {
-  return static_cast<int>(
-      std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xc0U) != 0x80U; }));
-}
-
-std::string capitalised(std::string text) {
+std::string as_sentence_start(std::string text) {
   // "iPhone" stays.
   if (!text.empty() && is_small_letter(text[0]) && !is_capital(text[1])) text[0] -= 'a' - 'A';
   return text;
@@ -112,9 +108,7 @@ std::string name_of_thing(const Listing& listing) {
     if (head.starts_with(opening)) head.remove_prefix(opening.size());
   }
   const Heard heard(head);
-  const bool decorated =
-      head.find_first_of("*?~|[]<>=#@$") != std::string_view::npos ||
-      std::ranges::any_of(head, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; });
+  const bool decorated = head.find_first_of("*?~|[]<>=#@$") != std::string_view::npos || !is_one_line(head);
   if (decorated || std::ranges::none_of(head, is_small_letter) || characters_in(head) > longest ||
       heard.sums > 0 || heard.greets() || heard.has("sale|must|obo|interested"))
     return "item";

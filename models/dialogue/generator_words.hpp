@@ -35,8 +35,7 @@ class Heard {
 [[nodiscard]] std::vector<std::string_view> parts_of(std::string_view text, char separator);
 /// A line break also ends a sentence. Bullets and control characters are dropped.
 [[nodiscard]] std::vector<std::string> sentences_of(std::string_view text);
-[[nodiscard]] int characters_in(std::string_view text);
-[[nodiscard]] std::string capitalised(std::string text);
+[[nodiscard]] std::string as_sentence_start(std::string text);
 
 /// A home to rent is not bought, shipped or worn out.
 [[nodiscard]] bool is_rental(const Listing& listing);

@@ -61,6 +61,10 @@ class Phrasing {
            (std::ranges::count(line_, ' ') <= few_words &&
             has_phrase(line_, {" yes ", " yeah ", " yep ", " sure ", " fine ", " alright ", " all right "}));
   }
+  [[nodiscard]] bool splits_the_difference() const {
+    return !denies(line_) && has_phrase(line_, {" split the difference ", " in the middle ", " meet halfway ",
+                                                " me halfway ", " you halfway "});
+  }
   /// As "I paid $900" and "$20 off".
   [[nodiscard]] bool recalls_its_price() const {
     return has_phrase(priced_clause_,
@@ -133,6 +137,8 @@ SpeechAct their_act(const Position& at, const SpokenLine& line, bool fresh) {
   const Phrasing words(line.text);
   if (line.act.price) return their_priced_act(at, line.act, words);
   if (at.standing.agreed()) return {words.withdraws() ? Intent::disagree : Intent::thanks};
+  if (at.own().bid && at.theirs().bid && words.splits_the_difference())
+    return {Intent::counter_price, at.listing.nearest((*at.own().bid + *at.theirs().bid) / 2)};
   const Intent intent = line.act.intent;
   const bool on_the_table = at.standing.bid_last ? at.standing.bid_last == at.side : at.side == seller_side;
   const bool parsed_as_yes = fresh && intent == Intent::agree && !words.hedges() && !words.asks();

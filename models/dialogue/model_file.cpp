@@ -36,6 +36,19 @@ std::string talker_as_json(const Talker& talker) {
                      generator_as_json(talker.generator));
 }
 
+/// Reading such a number as a whole one would be undefined.
+bool has_fraction(const nlohmann::json& parser) {
+  std::vector<const nlohmann::json*> open{&parser};
+  while (!open.empty()) {
+    const nlohmann::json& value = *open.back();
+    open.pop_back();
+    if (value.is_number_float()) return true;
+    if (!value.is_structured()) continue;
+    for (const nlohmann::json& inner : value) open.push_back(&inner);
+  }
+  return false;
+}
+
 /// Null if it is damaged.
 std::shared_ptr<const Talker> talker_from_json(const nlohmann::json& file) {
   constexpr double most_units = 1e9;
@@ -75,12 +88,14 @@ DialogueModel parse_dialogue_model(std::string_view text, const std::string& fil
     const auto file = nlohmann::json::parse(text);
     if (!file.is_object() || file.value("format", "") != dialogue_model_format)
       throw refusal("this is not a dialogue model");
-    if (const int version = file.at("version").get<int>(); version != model_version) {
-      throw refusal(
-          fmt::format("this ctlab reads dialogue models of version {}, not {}", model_version, version));
+    if (const auto version = file.at("version").get<double>(); version != model_version) {
+      throw InputError(
+          fmt::format("{}: this ctlab reads dialogue models of version {}, not {}; use a newer ctlab",
+                      file_name, model_version, version));
     }
     const nlohmann::json& parser = file.at("parser");
     if (parser.at("kind") != "linear") throw refusal("this ctlab does not know the model's kind of parser");
+    if (has_fraction(parser)) throw refusal("the model's weights are damaged");
     DialogueModel model;
     parser.at("first_pass").get_to(model.parser.first_pass.weights);
     parser.at("second_pass").get_to(model.parser.second_pass.weights);

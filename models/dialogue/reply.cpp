@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "game/phrases.hpp"
 #include "game/random.hpp"
 #include "models/dialogue/generator_words.hpp"
 #include "models/dialogue/hearing.hpp"
@@ -24,8 +25,7 @@ bool may_go_on_talking(const View& view) {
 
 /// The agent knows its bids only from its words, so it must be able to read them back, in any currency.
 std::string checked_words(std::string text, const Cue& cue) {
-  if (wording::characters_in(text) <= cue.max_length && read_utterance(text).price == cue.act.price)
-    return text;
+  if (characters_in(text) <= cue.max_length && read_utterance(text).price == cue.act.price) return text;
   return cue.act.price ? fmt::format("I say {}.", *cue.act.price) : "I see.";
 }
 

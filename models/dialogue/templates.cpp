@@ -36,6 +36,7 @@ constexpr auto template_groups = std::to_array<TemplateGroup>({
     {Intent::intro, as_seller, "!spoken known", "Hi! [answer]|Hello. [answer]"},
     {Intent::intro, as_seller, "!spoken asked", "Hello! I'm afraid I don't know that.|Hi. I can't say, sorry."},
     {Intent::intro, as_seller, "!spoken asked-self", "Hello! I'd rather not go into that, if you don't mind."},
+    {Intent::intro, as_seller, "!spoken asked-state", "Hello! It's just as the listing describes it."},
     {Intent::intro, as_seller, "!spoken asked-price", "Hi! I'm open to a reasonable offer."},
     {Intent::intro, as_seller, "!spoken asked-leave", "Hello! Of course, ask away."},
     {Intent::intro, as_seller, "!spoken asked-plans", "Hi! We can sort that out once we agree on a price."},
@@ -59,7 +60,6 @@ constexpr auto template_groups = std::to_array<TemplateGroup>({
     {Intent::inquire, as_seller, "terse", "What do you say?"},
 
     {Intent::inform, as_seller, "known", "[answer]"},
-    {Intent::inform, as_seller, "known !retold", "Here's what I can tell you. [answer]"},
     {Intent::inform, as_seller, "known retold", "Just what I said before. [answer]|As I mentioned: [answer]"},
     {Intent::inform, as_seller, "asked",
      "I don't know, I'm afraid.|I'm not sure, and I don't want to guess.|Sorry, I can't tell you that for sure.|"
@@ -67,6 +67,8 @@ constexpr auto template_groups = std::to_array<TemplateGroup>({
     {Intent::inform, as_seller, "asked-self",
      "I'd rather not go into that, if you don't mind.|I'd prefer to stick to what the listing says.|"
      "I have nothing to add to the listing there, sorry."},
+    {Intent::inform, as_seller, "asked-state",
+     "It's just as the listing describes it.|I know of nothing beyond what the listing says.|It's all in the listing."},
     {Intent::inform, as_seller, "asked-available", "Yes, it's still available.|Yes, it's still on offer."},
     {Intent::inform, as_seller, "asked-price !priced",
      "I'm open to a reasonable offer.|Make me an offer and I'll consider it."},

@@ -197,7 +197,8 @@ Repertoire parse_frames(std::string_view text, const std::string& file_name) {
   }
   const FilePart top(file, file_name);
   if (top["format"].number(1, most_count) != frames_format)
-    top.fail(fmt::format("this ctlab reads frames files of format {}; use a newer one", frames_format));
+    top.fail(fmt::format("this ctlab reads frames files of format {}; a later format needs a newer ctlab",
+                         frames_format));
   top.allow({"format", "settings", "rounds", "facts", "frames", "values"});
   Repertoire repertoire;
   if (top.has("settings")) repertoire.settings = read_frame_settings(top["settings"]);

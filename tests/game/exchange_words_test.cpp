@@ -42,6 +42,11 @@ void check_readings(const Readings& readings) {
 
 }  // namespace
 
+TEST_CASE("orange means red unless somebody holds an orange chip") {
+  CHECK(reading_of("an orange for your yellow", game_with_hands("RR", "Y")) == "R>Y");
+  CHECK(reading_of("an orange for your yellow", game_with_hands("RO", "Y")) == "O>Y");
+}
+
 TEST_CASE("an exchange is read from the ways in which people propose one") {
   check_readings({
       {"two reds for your blue", "RR>B"},

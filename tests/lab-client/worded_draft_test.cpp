@@ -74,7 +74,6 @@ TEST_CASE("a draft from words can be discarded, replaced, or changed among the h
   CHECK(!desk.layout.has("worded"));
   desk.write("a red for your yellow");
   desk.write("or rather, my blue for your yellow");
-  desk.click("worded.load");
   desk.click("hand.own.R.0");
   desk.click("act.offer");
   CHECK(desk.only_act() == offer_of("BR", "Y"));

@@ -89,6 +89,13 @@ TEST_CASE("a dialogue agent hears a firm limit as a bid, and an absurd sum as no
     return ScriptedRound().buyer(text).standing().parties[buyer_side].bid;
   };
   CHECK(bid_in("I can't go above $65") == 65);
+  CHECK(ScriptedRound()
+            .buyer("$70?")
+            .seller("$90.")
+            .buyer("Let's split the difference?")
+            .standing()
+            .parties[buyer_side]
+            .bid == 80);
   CHECK(bid_in("$100 is too much, but I could pay seventy dollars") == 70);
   for (const char* text :
        {"$1", "I offer $0", "I will pay $1,000,000", "Take $30 off", "I saw your $100 desk"})

@@ -8,6 +8,7 @@
 
 #include "formats/files/listing_file.hpp"
 #include "game/error.hpp"
+#include "game/phrases.hpp"
 #include "game/random.hpp"
 #include "models/dialogue/generator_retrieval.hpp"
 #include "models/dialogue/generator_words.hpp"
@@ -67,7 +68,7 @@ void check_words(const std::string& text, const Cue& cue, bool may_greet) {
            })));
   REQUIRE_FALSE(text.empty());
   REQUIRE(text.find_first_of("\n\t") == std::string::npos);
-  REQUIRE(wording::characters_in(text) <= cue.max_length);
+  REQUIRE(characters_in(text) <= cue.max_length);
 }
 
 TEST_CASE(
