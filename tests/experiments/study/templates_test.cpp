@@ -13,7 +13,7 @@ using namespace ctlab;
 using namespace ctlab::testing;
 
 TEST_CASE("each template stands alone, has the shipped study's games, and has no confound") {
-  REQUIRE(study_templates().size() == 13);
+  REQUIRE(study_templates().size() == 14);
   for (const StudyTemplate& shipped : study_templates()) {
     CAPTURE(shipped.name);
     const StudyFiles files = template_files(shipped.name);
@@ -29,7 +29,7 @@ TEST_CASE("each template stands alone, has the shipped study's games, and has no
              difference.setting == "preferences" || difference.setting == "delegate" ||
              difference.setting == "affect.support" || difference.setting == "protocol"));
     for (const std::string& warning : review.warnings)
-      CHECK_THAT(warning, Mentions("[FILL IN") || Mentions("simulated"));
+      CHECK_THAT(warning, Mentions("[FILL IN") || Mentions("simulated") || Mentions("people can tell"));
   }
 }
 
