@@ -10,6 +10,17 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
+if(CTLAB_SANITIZE)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1 -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS")
+  add_compile_options(-fsanitize=${CTLAB_SANITIZE} -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${CTLAB_SANITIZE})
+endif()
+# The fuzzer shares that build. It does without traced comparisons, which would slow the tests severalfold.
+if(CTLAB_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  set(CTLAB_FUZZ ON)
+  add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table)
+endif()
+
 find_program(CCACHE ccache)
 if(CCACHE)
   # Relative paths let every checkout share one cache; the sloppiness is what precompiled headers need.

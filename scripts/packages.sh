@@ -12,6 +12,8 @@ WINE_PACKAGES=(wine wine64 xvfb xdotool openbox)
 OTREE_PACKAGES=(postgresql python3 python3-venv)
 NEGMAS_PACKAGES=(python3 python3-venv)
 XLOGIT_PACKAGES=(time python3 python3-venv)
+SANITIZER_PACKAGES=(clang-16 libclang-rt-16-dev llvm-16)
+PACKAGING_PACKAGES=(dpkg-dev file)
 LINT_PACKAGES=(clang-format-16 clang-tidy-16 python3 python3-venv)
 
 as_root() {

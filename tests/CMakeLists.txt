@@ -21,6 +21,11 @@ target_link_libraries(test_main PRIVATE test_support)
 
 ctlab_library(test_lab FOLDERS lab USES ctlab_server PRIVATE test_support)
 
+set(timeout 300)
+if(CTLAB_SANITIZE)
+  set(timeout 3000)
+endif()
+
 # ctlab_test(folder libraries...): the program test_<folder>, from every .cpp in that folder.
 function(ctlab_test folder)
   string(MAKE_C_IDENTIFIER test_${folder} name)
@@ -33,7 +38,7 @@ function(ctlab_test folder)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   target_link_libraries(${name} PRIVATE ${ARGN} test_support test_main)
   add_test(NAME ${folder} COMMAND ${name})
-  set_tests_properties(${folder} PROPERTIES TIMEOUT 300)
+  set_tests_properties(${folder} PROPERTIES TIMEOUT ${timeout})
 endfunction()
 
 ctlab_test(game ctlab_game)
@@ -53,8 +58,21 @@ ctlab_test(experiments/session test_lab)
 ctlab_test(experiments/store ctlab_store)
 ctlab_test(lab-server test_lab)
 ctlab_test(analysis ctlab_analysis)
-# These two run the real programs.
+
+ctlab_library(test_readers FOLDERS fuzz/readers USES ctlab_analysis test_lab PRIVATE test_support)
+ctlab_test(fuzz test_readers)
+# Compiled in every build, so that it cannot rot.
+ctlab_library(fuzzer_entry FOLDERS fuzz/entry USES test_readers PRIVATE test_support)
+if(CTLAB_FUZZ)
+  add_executable(fuzzer $<TARGET_OBJECTS:fuzzer_entry>)
+  target_link_libraries(fuzzer PRIVATE test_readers)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
+
+# These run the real programs.
 ctlab_test(cli ctlab_analysis test_lab)
+ctlab_test(released ctlab_analysis test_lab)
+add_test(NAME install COMMAND ${PROJECT_SOURCE_DIR}/scripts/test_install.sh ${PROJECT_BINARY_DIR})
 add_test(NAME python COMMAND ${PROJECT_SOURCE_DIR}/scripts/test_python.sh ${PROJECT_BINARY_DIR})
 add_test(NAME transformer COMMAND ${PROJECT_SOURCE_DIR}/scripts/test_transformer.sh ${PROJECT_BINARY_DIR})
 set_tests_properties(python transformer PROPERTIES TIMEOUT 300)
