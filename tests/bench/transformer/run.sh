@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Fine-tunes a model on four folds and scores the fifth: ./run bench transformer [MODEL]
-# It takes about an hour of two cores. A model that is already in build/bench is only scored.
+# It takes about an hour. A model that is already in build/bench is only scored.
 set -euo pipefail
 cd "$(dirname "$0")/../../.."
 if [ ! -d ../shared/data/dialogue/intents ]; then
