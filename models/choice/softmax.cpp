@@ -6,7 +6,7 @@
 #include <numbers>
 
 // Both versions do the same operations in the same order, with no fused multiply-add, so they agree exactly.
-#ifdef __x86_64__
+#if defined(__x86_64__) && !defined(CTLAB_THREAD_SANITIZER)  // The choice is made before that is set up.
 #define CTLAB_ALSO_FOR_AVX2 [[gnu::target_clones("avx2", "default")]]
 #else
 #define CTLAB_ALSO_FOR_AVX2
@@ -18,11 +18,13 @@ namespace {
 
 constexpr int lanes = 4;
 // Never passed by value, since the two versions would pass them differently.
-using Lanes [[gnu::vector_size(32), gnu::aligned(8), gnu::may_alias]] = double;
+// Clang assumes an alignment of 32 in an alias and behind a reference, so data are reached only by pointers
+// to this typedef. NOLINTNEXTLINE(modernize-use-using)
+typedef double Lanes __attribute__((vector_size(32), aligned(8), may_alias));
 using LaneBits [[gnu::vector_size(32)]] = std::uint64_t;
 
-[[gnu::always_inline]] inline const Lanes& lanes_at(const double* values) {
-  return *reinterpret_cast<const Lanes*>(values);
+[[gnu::always_inline]] inline const Lanes* lanes_at(const double* values) {
+  return reinterpret_cast<const Lanes*>(values);
 }
 
 [[gnu::always_inline]] inline double sum_of_lanes(const Lanes& x) { return (x[0] + x[2]) + (x[1] + x[3]); }
@@ -59,8 +61,8 @@ CTLAB_ALSO_FOR_AVX2 double softmax_of_rows(Softmax& out, const double* values, s
   Lanes* odds = reinterpret_cast<Lanes*>(out.scratch.data());
   Lanes most{};
   for (std::ptrdiff_t block = 0; block < blocks; ++block) {
-    Lanes utility = weights[0] * lanes_at(column(0, block));
-    for (int i = 1; i < width; ++i) utility += weights[i] * lanes_at(column(i, block));
+    Lanes utility = weights[0] * *lanes_at(column(0, block));
+    for (int i = 1; i < width; ++i) utility += weights[i] * *lanes_at(column(i, block));
     odds[block] = utility;
     most = most < utility ? utility : most;
   }
@@ -68,10 +70,10 @@ CTLAB_ALSO_FOR_AVX2 double softmax_of_rows(Softmax& out, const double* values, s
   for (std::ptrdiff_t block = 0; block < blocks; ++block) {
     Lanes each = odds[block] - largest;
     exponentiate(each);
-    odds[block] = each * lanes_at(column(-1, block));
+    odds[block] = each * *lanes_at(column(-1, block));
   }
   static constexpr double kept_lanes[] = {0, 0, 0, 1, 1, 1, 1};
-  odds[blocks - 1] *= lanes_at(kept_lanes + (rows - 1) % lanes);
+  odds[blocks - 1] *= *lanes_at(kept_lanes + (rows - 1) % lanes);
   Lanes sum{};
   for (std::ptrdiff_t block = 0; block < blocks; ++block) sum += odds[block];
   const double chosen_odds = ties * std::exp(-largest);
@@ -79,14 +81,15 @@ CTLAB_ALSO_FOR_AVX2 double softmax_of_rows(Softmax& out, const double* values, s
 
   for (int i = 0; moments && i < width; ++i) {
     sum = Lanes{};
-    for (std::ptrdiff_t block = 0; block < blocks; ++block) sum += odds[block] * lanes_at(column(i, block));
+    for (std::ptrdiff_t block = 0; block < blocks; ++block) sum += odds[block] * *lanes_at(column(i, block));
     const double mean = out.means[i] = sum_of_lanes(sum) / total;
     for (int j = 0; j <= i; ++j) {
       const double other_mean = out.means[j];
       sum = Lanes{};
       // Centring first keeps the variance accurate when one alternative is almost certain.
       for (std::ptrdiff_t block = 0; block < blocks; ++block) {
-        sum += odds[block] * (lanes_at(column(i, block)) - mean) * (lanes_at(column(j, block)) - other_mean);
+        sum +=
+            odds[block] * (*lanes_at(column(i, block)) - mean) * (*lanes_at(column(j, block)) - other_mean);
       }
       out.covariances[j * width + i] = (sum_of_lanes(sum) + chosen_odds * mean * other_mean) / total;
     }
