@@ -130,7 +130,8 @@ std::string unfinished_in_words(const Results& results) {
   }
   if (counts.empty()) return "";
   return fmt::format(
-      "Negotiations that participants did not play out, as after a timeout or a dropout, are left out: {}. "
+      "Negotiations that participants did not play out, as after a timeout or a dropout or between "
+      "computers, are left out: {}. "
       "If a condition causes such losses, the rest is no longer a fair sample of it.",
       listed(counts));
 }

@@ -59,12 +59,11 @@ NamedModel read_dialogue_model(const TomlTable& table, std::string_view key, Stu
 }
 
 std::shared_ptr<const ParserEntry> parser_of(const NamedModel& named) {
-  const std::shared_ptr<const dialogue::Parser> parser(named.model, &named.model->parser);
+  const auto open = [model = named.model](const std::filesystem::path& /*folder*/) {
+    return std::shared_ptr<const dialogue::Parser>(model, &model->parser);
+  };
   return std::make_shared<ParserEntry>(
-      ParserEntry{.label = "linear",
-                  .open = [parser](const std::filesystem::path& /*folder*/) { return parser; },
-                  .path = named.path,
-                  .simulated = named.model->simulated});
+      ParserEntry{.label = "linear", .open = open, .path = named.path, .simulated = named.model->simulated});
 }
 
 std::shared_ptr<const ParserEntry> read_parser(const TomlTable& table, StudyFolder& folder) {

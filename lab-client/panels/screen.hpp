@@ -18,7 +18,7 @@ struct SeatStatus {
 };
 
 /// Returns what the participant has decided, if anything.
-std::optional<wire::Action> screen_panel(const Canvas& canvas, const wire::Screen& screen,
+std::optional<wire::Action> screen_panel(const Canvas& window, const wire::Screen& screen,
                                          const SeatStatus& status, RoundState& round, PageState& page);
 
 /// The page's title, the time, the total, the seat and the call for help. True if that was pressed.

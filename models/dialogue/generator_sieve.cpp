@@ -99,7 +99,7 @@ bool does_as_labelled(const Heard& line, Intent intent) {
              !line.has(
                  "price|offer|deal|it is|it's|is still|how|what|i have|i do|i am .|i am !|buy "
                  "it|sorry|afraid|you interested") &&
-             !(line.has("i am|i'm") && line.has("?") && !line.has("is it|is the|is your"));
+             (!line.has("i am|i'm") || !line.has("?") || line.has("is it|is the|is your"));
     case Intent::inquire:
       return opens_a_question(line.words.front()) && !refuses && !line.has(",|.|!|and|so|that|there ?") &&
              std::ranges::count(line.words, "?") <= 1 &&
