@@ -1,5 +1,6 @@
 """Runs what the manual says to type."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -11,15 +12,30 @@ from support import EXAMPLE, ctlab, rows_of
 DOCS = EXAMPLE.parents[2] / "docs"
 
 
-def test_the_tutorial_leads_to_agents_in_their_seats(tmp_path: Path) -> None:
-    shutil.copy(EXAMPLE, tmp_path)
-    steps = (DOCS / "agent-tutorial.md").read_text().partition("## 1.")[2].partition("## 6.")[0]
+def follow(page: str, until: str, folder: Path) -> None:
+    steps = (DOCS / page).read_text().partition("## 1.")[2].partition(until)[0]
     for file, language, code in re.findall(r"(?:`(\S+)`:\n\n)?```(\w+)\n(.*?)```", steps, re.DOTALL):
         if language == "toml":
-            (tmp_path / file).write_text(code)
+            (folder / file).write_text(code)
             continue
         command = ["sh", "-ec", code] if language == "sh" else [sys.executable, "-c", code]
-        subprocess.run(command, cwd=tmp_path, check=True, timeout=120)
+        subprocess.run(command, cwd=folder, check=True, timeout=120)
+
+
+def test_the_experimenters_tutorial_pays_four_people(tmp_path: Path) -> None:
+    follow("experimenter-tutorial.md", "## 3.", tmp_path)
+    assert len(rows_of(tmp_path / "rehearsal-pay/payments.csv")) == 4
+
+
+def test_the_scientists_tutorial_ends_in_a_report_and_data(tmp_path: Path) -> None:
+    follow("scientist-tutorial.md", "## Next", tmp_path)
+    assert "simulated" in (tmp_path / "results/report.html").read_text()
+    assert json.loads((tmp_path / "again.json").read_text())["conditions"]["task"]["rounds"] == 96
+
+
+def test_the_tutorial_leads_to_agents_in_their_seats(tmp_path: Path) -> None:
+    shutil.copy(EXAMPLE, tmp_path)
+    follow("agent-tutorial.md", "## 6.", tmp_path)
     rounds = rows_of(tmp_path / "data/rounds.csv")
     assert sorted(row["proposer_agent"] for row in rounds) == ["haggler"] * 4 + ["learned"] * 4
     assert not any(row["forfeit"] for row in rounds + rows_of(tmp_path / "results/matches.csv"))
