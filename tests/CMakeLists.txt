@@ -21,11 +21,6 @@ target_link_libraries(test_main PRIVATE test_support)
 
 ctlab_library(test_lab FOLDERS lab USES ctlab_server PRIVATE test_support)
 
-set(timeout 300)
-if(CTLAB_SANITIZE)
-  set(timeout 3000)
-endif()
-
 # ctlab_test(folder libraries...): the program test_<folder>, from every .cpp in that folder.
 function(ctlab_test folder)
   string(MAKE_C_IDENTIFIER test_${folder} name)
@@ -38,7 +33,10 @@ function(ctlab_test folder)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   target_link_libraries(${name} PRIVATE ${ARGN} test_support test_main)
   add_test(NAME ${folder} COMMAND ${name})
-  set_tests_properties(${folder} PROPERTIES TIMEOUT ${timeout})
+  set_tests_properties(${folder} PROPERTIES TIMEOUT 300)
+  if(CTLAB_SANITIZE)
+    set_tests_properties(${folder} PROPERTIES TIMEOUT 3000 ENVIRONMENT CTLAB_SANITIZED=1)
+  endif()
 endfunction()
 
 ctlab_test(game ctlab_game)

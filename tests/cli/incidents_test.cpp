@@ -4,6 +4,8 @@
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
+#include <cstdio>
+#include <cstdlib>
 
 #include "experiments/store/amend.hpp"
 #include "experiments/store/backup.hpp"
@@ -186,6 +188,10 @@ TEST_CASE(
 }
 
 TEST_CASE("a jump of the wall clock changes no deadline") {
+  if (std::getenv("CTLAB_SANITIZED") != nullptr) {
+    std::puts("SKIPPED: a jump of the clock, since faketime and the sanitizers replace the same functions");
+    return;
+  }
   const Scratch scratch;
   const std::string offset = scratch.write("offset", "+0");
   const std::string study = long_study(scratch, 3, "time.propose = 600\ntime.respond = 600");
