@@ -3,7 +3,7 @@
 # ./run package check builds the packages, and runs this as root in namespaces of its own. It clones the last commit.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-root=$(mktemp -d /var/tmp/ctlab-bare-XXXXXX)
+root=$(mktemp -d "${TMPDIR:-/var/tmp}/ctlab-bare-XXXXXX")
 trap 'umount --recursive "$root"; rm -rf --one-file-system "$root"' EXIT
 mount --bind "$root" "$root"
 chmod 755 "$root"

@@ -8,7 +8,7 @@ cd "$(dirname "$0")/../python"
 
 venv=$build/python-transformer
 if [ ! -f "$venv/installed" ]; then
-  echo "SKIPPED: fine-tuning, since $venv lacks torch; ./run test installs it"
+  echo "SKIPPED: fine-tuning, since $venv lacks torch; ./run torch installs it"
   exit
 fi
 "$venv/bin/pip" install --quiet --disable-pip-version-check --no-compile --no-build-isolation '.[transformer]'
