@@ -18,8 +18,8 @@ void refuse_deep_keys(std::string_view text, const std::string& file_name) {
   int line = 1;
   int dots = 0;
   for (const char letter : text) {
-    if (letter == '\n') {
-      ++line;
+    if (letter == '\n' || letter == '\r') {
+      if (letter == '\n') ++line;
       dots = 0;
     } else if (letter == '.' && ++dots > max_dots) {
       throw InputError(

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "formats/files/csv_number.hpp"
 #include "formats/files/csv_rows.hpp"
@@ -226,7 +227,7 @@ std::string_view csv_trim(std::string_view text) {
 }
 
 std::string csv_keyword(std::string_view text) {
-  std::string keyword(csv_trim(text));
+  std::string keyword = boost::replace_all_copy(std::string(csv_trim(text)), "\u00a0", " ");
   for (char& letter : keyword) {
     if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
     if (letter == ' ' || letter == '-' || letter == '.') letter = '_';

@@ -137,6 +137,7 @@ ListingFile listings_in_csv(std::string_view text, const std::string& file_name)
   ListingShelf shelf;
   std::string usual_currency;
   while (reader.next()) {
+    if (csv_keyword(cell("title")) == "total") continue;  // A spreadsheet's row of sums is not for sale.
     Listing listing{cell("title"), cell("category"), cell("description"), cell("note"), ""};
     listing.target = sum_in_cell(reader, reader.column("target"), listing.currency);
     listing.price = sum_in_cell(reader, reader.column("price"), listing.currency);

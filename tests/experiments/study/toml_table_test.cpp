@@ -67,6 +67,8 @@ TEST_CASE("bad syntax is refused with its line and what to type") {
   CHECK_THROWS_WITH(toml_of(R"(a = "my\games")"), Mentions("write / in paths"));
   CHECK_THROWS_WITH(toml_of("a = 'caf\xE9 noir'"), Mentions("save the file as UTF-8"));
   CHECK_THROWS_WITH(toml_of("a = 1\rb = 2"), Mentions("line endings"));
+  const std::string dotted_comment = "# " + std::string(300, '.') + "\r";
+  CHECK_THROWS_WITH(toml_of(dotted_comment + dotted_comment), Mentions("line endings"));
   CHECK_THROWS_WITH(toml_of("a\u00A0= 1"), Mentions("no-break space"));
   CHECK_THROWS_WITH(toml_of("[ ]\n"), Mentions("f.toml:1:"));
 }

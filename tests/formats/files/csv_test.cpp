@@ -99,6 +99,8 @@ TEST_CASE("a broken table is refused with the place and the cause") {
       Mentions("limit of 1 MB"));
 }
 
+TEST_CASE("a no-break space inside a keyword is a space") { CHECK(csv_keyword("160\u00a0EUR") == "160_eur"); }
+
 TEST_CASE("flags and missing values are read in their usual spellings") {
   CsvReader csv("a,b,c,d,e\nTRUE,0,NA,maybe\n", "data.csv", {"a"});
   REQUIRE(csv.next());

@@ -30,6 +30,10 @@ TEST_CASE("a CSV row becomes a listing, with its texts tidied") {
   CHECK(file.listings.at(1) == Listing{"Rug", "", "", "Worn", "CHF ", 9, 5});
 }
 
+TEST_CASE("a row of totals is no listing") {
+  CHECK(listings_of("title,price,target\nTotal gym,9,5\nRug,3,2\nTOTAL,12,7\n").listings.size() == 2);
+}
+
 TEST_CASE("a sum may be written as people write it") {
   const auto [cell, written] = GENERATE(table<std::string, std::string>({{"1200", "$1,200"},
                                                                          {"1,200", "$1,200"},
