@@ -61,6 +61,8 @@ void chat_field(const Canvas& canvas, Box box, float content_height, Round& roun
         text.begin(), text.end(), [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
     if (entered && can_post(canvas, round, text)) post(round, text);
   };
+  // Haggling begins with words, so nobody should have to click first.
+  if (!std::exchange(state.shown, true) && round.view().listing) state.focus = true;
   canvas.layer("chat.composer", box, content_height, [&](Box all) {
     canvas.compose("chat.field", all, state.typed, most_typed_bytes, std::exchange(state.focus, false),
                    revise);

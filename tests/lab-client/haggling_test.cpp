@@ -72,6 +72,14 @@ TEST_CASE("each side sees the listing with its own secret") {
   CHECK(desk.layout.has("turn.final"));
 }
 
+TEST_CASE("a haggler can type at once") {
+  Desk desk;
+  desk.show(haggling_view(buyer_side));
+  desk.type("Is it oak?");
+  desk.press(ImGuiKey_Enter);
+  CHECK_THAT(desk.layout.texts("chat.unsent"), Mentions("Is it oak?"));
+}
+
 TEST_CASE("the price field says how it reads, and what the price would score") {
   Desk desk;
   desk.show(haggling_view(buyer_side));
