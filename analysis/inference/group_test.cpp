@@ -203,7 +203,8 @@ TestResult permute_groups(const Sample& first, const Sample& second, Seed seed,
       .interval = options.interval_level ? invert_test(arrangements, *options.interval_level) : std::nullopt,
       .p_value = share([&](const Arrangement& each) { return std::abs(each.statistic) >= as_extreme; }),
       // The true arrangement and its mirror image are as extreme whatever the data.
-      .smallest_p = share([](const Arrangement& each) { return std::abs(each.carried) > 1 - 1e-9; })};
+      .smallest_p = share([](const Arrangement& each) { return std::abs(each.carried) > 1 - 1e-9; }),
+      .games_taken_out = adjusted.has_value()};
 }
 
 }  // namespace ctlab

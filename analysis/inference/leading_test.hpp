@@ -24,6 +24,7 @@ struct TestResult {
   std::optional<double> standard_error;      ///< Of the clustered tests.
   std::optional<double> degrees_of_freedom;  ///< Of the clustered tests.
   std::optional<double> smallest_p;          ///< That the permutation test could give.
+  bool games_taken_out = false;              ///< The permutation test is of values less each game's effect.
 
   /// People in a group affect each other, which only the test of groups allows for.
   [[nodiscard]] bool exploratory() const { return kind != TestKind::groups; }

@@ -56,7 +56,7 @@ TestResult linear_contrast(std::span<const Sample> conditions, std::span<const d
     test.why_not =
         "it needs two matching groups in each condition, or two sessions where each holds only one";
   } else if (variance <= rounding) {
-    test.why_not = "no condition's groups differ in it";
+    test.why_not = "within each condition, all groups have the same mean";
   } else {
     const double error = std::sqrt(variance);
     const double freedom = variance * variance / uncertainty;

@@ -40,6 +40,19 @@ std::string size_in_words(const PowerRow& row, std::size_t hypothesis) {
                      power_in_words(row.counts[hypothesis]));
 }
 
+/// The test of groups takes over as soon as it can give p < 0.05, and has little power at first.
+std::string dip_in_words(const PowerPlan& plan, const PowerRows& rows, const PowerRow& smallest,
+                         std::size_t index) {
+  const auto dip = std::ranges::find_if(rows, [&](const PowerRow& row) {
+    return row.size.participants == smallest.size.participants && row.sessions > smallest.sessions &&
+           row.counts[index].interval().high < plan.target;
+  });
+  if (dip == rows.end()) return "";
+  return fmt::format(
+      " More is not always better: avoid {}, with which the test changes and power falls to {}.",
+      counted(dip->sessions, "session"), power_in_words(dip->counts[index]));
+}
+
 std::string power_finding(const PowerPlan& plan, const PowerRows& rows, std::size_t index) {
   const Hypothesis& hypothesis = plan.hypotheses[index];
   std::string text = hypothesis_title(plan, hypothesis);
@@ -59,9 +72,10 @@ std::string power_finding(const PowerPlan& plan, const PowerRows& rows, std::siz
   text += ": " + size_in_words(*smallest, index) + ".";
   if (smallest->counts[index].interval().low < plan.target)
     text += " That is too near the target to be sure.";
+  text += dip_in_words(plan, rows, *smallest, index);
   if (smallest->counts[index].usual_test() == TestKind::groups) return text;
   const PowerRow* sound = smallest_reaching(rows, index, plan.target, TestKind::groups);
-  return text + " Its test is exploratory; the test of groups " +
+  return text + " The smallest size's test is exploratory; the test of groups " +
          (sound != nullptr ? "needs " + size_in_words(*sound, index) + "."
                            : "reaches the target at no size tried.");
 }

@@ -145,12 +145,12 @@ void add_test_gaps(GapList& gaps, const std::vector<Comparison>& comparisons, co
 }
 
 void add_factorial_gaps(GapList& gaps, const Factorial& factorial) {
-  for (const FactorialMeasure& line : factorial.measures) {
-    const std::string& why = line.effects[0].why_not;
-    const auto alike = std::ranges::count_if(
-        factorial.measures, [&](const FactorialMeasure& other) { return other.effects[0].why_not == why; });
-    gaps.add("Of main effects and interaction",
-             "the tests of " + (alike > 3 ? counted(alike, "measure") : measure_in_words(*line.measure)),
+  std::map<std::string, std::vector<std::string>> by_cause;
+  for (const FactorialMeasure& line : factorial.measures)
+    by_cause[line.effects[0].why_not].push_back(measure_in_words(*line.measure));
+  for (const auto& [why, measures] : by_cause) {
+    gaps.add("In the two by two",
+             "the tests of " + (measures.size() > 3 ? counted(measures.size(), "measure") : listed(measures)),
              why);
   }
 }

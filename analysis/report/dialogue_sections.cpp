@@ -19,9 +19,12 @@ constexpr auto utility_note =
     "Utility is 1 at a side's own target, 0 midway between the two targets and -1 at the other's. Fairness "
     "is "
     "minus the gap between the two utilities, so 0 is the fairest. Both are of deals alone.";
-constexpr auto talk_note =
-    "Length counts both sides' messages. Human-likeness is how participants rated their partner, from 1 to "
-    "5.";
+
+std::string talk_note(const Results& results) {
+  return fmt::format(
+      "Length counts both sides' messages.{}",
+      any_rating(results) ? " Human-likeness is how participants rated their partner, from 1 to 5." : "");
+}
 
 /// Cuts a table with one column of labels into several that fit a page.
 void add_in_parts(SectionBuilder& out, const Table& whole) {
@@ -33,7 +36,10 @@ void add_in_parts(SectionBuilder& out, const Table& whole) {
     Table part = whole;
     keep(part.headings);
     for (std::vector<TableCell>& row : part.rows) keep(row);
-    if (from > 1) part.file += fmt::format("-{}", from / most_columns_abreast + 1);
+    if (from > 1) {
+      part.title += ", continued";
+      part.file += fmt::format("-{}", from / most_columns_abreast + 1);
+    }
     out.add(std::move(part), true);
   }
 }
@@ -189,17 +195,23 @@ void add_intents(SectionBuilder& out, const Results& results) {
               .notes = {labels_in_words(results) + " The counts are descriptive, and not tested."},
               .file = "intents-model-labelled"};
   plot::Panel panel{.x = {.label = "Share of messages", .include = {0}, .percent = true}};
-  for (const std::string_view intent : dialogue::intent_names) {
-    table.rows.emplace_back(1, std::string(intent));
-    panel.y.categories.emplace_back(intent);
+  std::vector<std::size_t> shown;
+  for (std::size_t place = 0; place < dialogue::intent_names.size(); ++place) {
+    const auto used = [&](const Writers& some) { return some.counts->at(place) > 0; };
+    if (!results.any_negotiated(true) && std::ranges::none_of(writers, used)) continue;
+    shown.push_back(place);
+    table.rows.emplace_back(1, std::string(dialogue::intent_names[place]));
+    panel.y.categories.emplace_back(dialogue::intent_names[place]);
   }
+  if (shown.size() < dialogue::intent_names.size()) table.notes.front() += " No message had another intent.";
   for (const auto& [condition, kind, counts, total] : writers) {
     table.headings.push_back(fmt::format("{}:\n{}", condition, kind));
     plot::Series series{fmt::format("{}: {}", condition, kind), plot::Mark::points,
                         static_cast<int>(panel.series.size()), kind == "agents"};
-    for (std::size_t place = 0; place < counts->size(); ++place) {
-      table.rows[place].push_back(cell::of_share(counts->at(place), total));
-      series.points.push_back({static_cast<double>(counts->at(place)) / total, static_cast<double>(place)});
+    for (std::size_t row = 0; row < shown.size(); ++row) {
+      const int count = counts->at(shown[row]);
+      table.rows[row].push_back(cell::of_share(count, total));
+      series.points.push_back({static_cast<double>(count) / total, static_cast<double>(row)});
     }
     panel.series.push_back(std::move(series));
   }
@@ -224,7 +236,7 @@ Section haggling_section(const Results& results) {
                    {.title = "Agreement, utility, fairness, length and human-likeness",
                     .notes = {std::string(utility_note) + " The buyer's and the seller's are those of "
                                                           "participants in that role.",
-                              talk_note},
+                              talk_note(results)},
                     .file = "haggling-measures"},
                    {agreement, price_utility_agent, price_utility_own, price_utility_buyer,
                     price_utility_seller, fairness, length, human_likeness},
@@ -243,7 +255,8 @@ Section agents_section(const Results& results) {
   SectionBuilder out("By agent", results);
   int number = 0;
   for (const TalkSummary& talk : results.talk) {
-    if (talk.agents.empty()) continue;
+    // Outside haggling, the tables of its condition say all there is about a lone agent.
+    if (talk.agents.size() < (talk.haggling ? 1U : 2U)) continue;
     const std::string suffix = ++number == 1 ? "" : fmt::format("-{}", number);
     out.add(agent_means_table(talk, suffix), true);
     if (talk.agents.size() < 2) continue;
@@ -255,12 +268,12 @@ Section agents_section(const Results& results) {
 }
 
 Section chat_section(const Results& results) {
-  SectionBuilder out("Chat and ratings", results);
+  SectionBuilder out(any_rating(results) ? "Chat and ratings" : "Chat", results);
   const std::vector<const TalkSummary*> conditions = where_haggling_is(false, results.talk);
   if (conditions.empty()) out.section.title = "What was said";
   add_by_condition(out,
-                   {.title = "Messages and human-likeness",
-                    .notes = {std::string("Means of a round, with clustered 95% intervals. ") + talk_note},
+                   {.title = any_rating(results) ? "Messages and human-likeness" : "Messages",
+                    .notes = {"Means of a round, with clustered 95% intervals. " + talk_note(results)},
                     .file = "chat-measures"},
                    {talk_measures.begin(), talk_measures.end()}, conditions);
   add_intents(out, results);

@@ -51,8 +51,8 @@ Bullets::Item agents_in_words(const TalkSummary& talk, MeasureId id, bool name_c
     text += apart.empty() ? " After Holm's correction, no agent can be told from the rest."
                           : fmt::format(" After Holm's correction, {} the mean of the rest.", listed(apart));
   }
-  const std::string tag = !primary ? "Exploratory" : exploratory ? "Primary, exploratory test" : "Primary";
-  return {text, talk.simulated ? tag + ", simulated" : tag};
+  const std::string tag = !primary ? "exploratory" : exploratory ? "primary, exploratory test" : "primary";
+  return {text, finding_tag(tag, talk.simulated)};
 }
 
 std::string chat_limits_in_words(const StudyDesign& study) {
@@ -106,6 +106,11 @@ Bullets agent_findings(const Results& results) {
   return bullets;
 }
 
+bool any_rating(const Results& results) {
+  return std::ranges::any_of(
+      results.talk, [](const TalkSummary& talk) { return talk.mean(MeasureId::human_likeness).rounds > 0; });
+}
+
 std::string labels_in_words(const Results& results) {
   std::map<std::string, int> labelled;
   for (const TalkSummary& talk : results.talk) {
@@ -118,10 +123,13 @@ std::string labels_in_words(const Results& results) {
     parsers.push_back(fmt::format("the parser \"{}\" ({})", parser, counted(count, "message")));
   const std::optional<StudyDesign>& study = results.design.study;
   const bool rehearsed = study && std::ranges::any_of(study->conditions, &ConditionDesign::parser_simulated);
-  return fmt::format("Intents are model-labelled, by {}, and were checked by no person.{}", listed(parsers),
-                     rehearsed ? " The study's parser had learned from simulated dialogues, so its labels of "
-                                 "people's words are poor."
-                               : "");
+  const bool of_prices = std::ranges::all_of(results.talk, &TalkSummary::haggling);
+  return fmt::format(
+      "Intents are model-labelled, by {}, and were checked by no person.{}{}", listed(parsers),
+      of_prices ? "" : " The parsers know talk about a price, so their labels of other talk are rough.",
+      rehearsed ? " The study's parser had learned from simulated dialogues, so its labels of "
+                  "people's words are poor."
+                : "");
 }
 
 std::string haggling_method(const Results& results) {
@@ -146,13 +154,12 @@ std::string haggling_method(const Results& results) {
 std::string talk_method(const Results& results) {
   std::string text = results.design.study ? chat_limits_in_words(*results.design.study) : "";
   if (const std::string labels = labels_in_words(results); !labels.empty()) text += ' ' + labels;
-  const auto any = [&](const auto& holds) { return std::ranges::any_of(results.talk, holds); };
-  if (any([](const TalkSummary& talk) { return talk.mean(MeasureId::human_likeness).rounds > 0; })) {
+  if (any_rating(results)) {
     text +=
         " For human-likeness, participants rated from 1 to 5, after a round and before its score, whether "
         "their partner had behaved like a reasonable person.";
   }
-  if (any([](const TalkSummary& talk) { return talk.agents.size() > 1; })) {
+  if (std::ranges::any_of(results.talk, [](const TalkSummary& talk) { return talk.agents.size() > 1; })) {
     text +=
         " Each agent was contrasted with the other agents of its condition, by tests that allow for a "
         "participant meeting several, with Holm's correction within the condition.";

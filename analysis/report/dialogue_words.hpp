@@ -23,4 +23,7 @@ namespace ctlab {
 /// Empty without chat or ratings.
 [[nodiscard]] std::string talk_method(const Results& results);
 
+/// Whether anybody rated a partner for human-likeness.
+[[nodiscard]] bool any_rating(const Results& results);
+
 }  // namespace ctlab

@@ -13,17 +13,6 @@ namespace ctlab {
 
 namespace {
 
-std::string p_in_words(double p) { return p < 0.001 ? "p < 0.001" : "p = " + cell::p_value(p); }
-
-std::string range_in_words(const std::optional<Interval>& interval, double scale, int level = 95,
-                           int decimals = 1) {
-  if (!interval || !std::isfinite(interval->high - interval->low)) return "no interval";
-  const double one = interval->low * scale;
-  const double other = interval->high * scale;
-  return fmt::format("{}% interval {} to {}", level, cell::number(std::min(one, other), decimals),
-                     cell::number(std::max(one, other), decimals));
-}
-
 /// Of a difference that is told as so much lower or higher. Where the interval spans zero, it says so.
 std::string doubt_in_words(const std::optional<Interval>& interval, double scale, int level, int decimals) {
   if (!interval || !std::isfinite(interval->high - interval->low) || interval->low * interval->high >= 0)
@@ -71,11 +60,6 @@ std::string contrast_in_words(const Comparison& comparison, const Contrast& cont
   return fmt::format("{} may or may not differ: the estimate is {} {}.", what, size, doubt);
 }
 
-std::string finding_tag(std::string tag, bool simulated) {
-  if (simulated) tag += tag.empty() ? "simulated" : ", simulated";
-  return capitalised(tag);
-}
-
 Bullets primary_findings(const Results& results) {
   Bullets bullets{results.plan.source == PlanSource::flags ? "Primary measures, named after the sessions"
                                                            : "Primary measures"};
@@ -95,7 +79,8 @@ Bullets exploratory_findings(const Results& results) {
   Bullets bullets{"Other differences between conditions"};
   if (results.plan.family == 0) bullets.title = "Differences between conditions";
   for (const Comparison& comparison : results.comparisons) {
-    const bool featured = is_featured(comparison, results);
+    // Two by two conditions are told more briefly by their main effects.
+    const bool featured = is_featured(comparison, results) && !results.factorial;
     for (const Contrast& contrast : comparison.contrasts) {
       if (contrast.primary) continue;
       // Chosen by measure and not by result, so that the page does no cherry-picking.
@@ -288,8 +273,8 @@ Section findings_section(const Results& results) {
   for (const ConditionResults& condition : results.conditions)
     levels.items.push_back({condition_in_words(condition), finding_tag("", condition.simulated)});
   for (const Bullets& bullets :
-       {primary_findings(results), exploratory_findings(results), agent_findings(results),
-        caution_findings(results), levels, model_findings(results)}) {
+       {primary_findings(results), factorial_findings(results), exploratory_findings(results),
+        agent_findings(results), caution_findings(results), levels, model_findings(results)}) {
     if (!bullets.items.empty()) section.blocks.emplace_back(bullets);
   }
   return section;

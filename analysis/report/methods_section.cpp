@@ -101,11 +101,22 @@ Sentences names_of_both_kinds(const Results& results) {
   return found;
 }
 
+/// Rounds facing an agent are analysed apart, but nobody is assigned to them.
+Sentences assigned_conditions(const Results& results) {
+  Sentences found;
+  for (std::string name : names_of_both_kinds(results)) {
+    if (name.ends_with(facing_an_agent)) name.resize(name.size() - facing_an_agent.size());
+    if (std::ranges::count(found, name) == 0) found.push_back(std::move(name));
+  }
+  return found;
+}
+
 void describe_agents(Sentences& text, const Results& results) {
-  const auto faces_one = [](const std::string& name) { return name.ends_with("(facing an agent)"); };
+  const auto faces_one = [](const std::string& name) { return name.ends_with(facing_an_agent); };
   if (std::ranges::none_of(names_of_both_kinds(results), faces_one)) return;
-  text.push_back(fmt::format("In rounds facing an agent, a computer program played the other side{}.",
-                             results.any_negotiated(true) ? "" : "; its moves were not analysed"));
+  text.emplace_back(
+      "In rounds facing an agent, which were analysed apart, a computer program played the other side; its "
+      "moves were never counted as participants'.");
   Sentences agents;
   agents.reserve(results.agents.size());
   for (const auto& [name, rounds] : results.agents) {
@@ -171,8 +182,11 @@ void describe_exclusions(Sentences& text, const RoundAccount& account) {
     return;
   }
   text.push_back(fmt::format(
-      "Of {} recorded, we excluded {}{}: {}.", counted(account.rounds.size(), "round"), account.excluded,
-      account.partly == 0 ? "" : fmt::format(" wholly and {} in part", account.partly), listed(reasons)));
+      "Of {} recorded, we excluded {}{}{}.", counted(account.rounds.size(), "round"), account.excluded,
+      account.partly == 0 ? "" : fmt::format(" wholly and {} in part", account.partly),
+      reasons.size() == 1
+          ? fmt::format(", each because {}", exclusion_in_words(account.reasons.begin()->first))
+          : ": " + listed(reasons)));
 }
 
 void describe_tests(Sentences& text, const Results& results) {
@@ -189,6 +203,11 @@ void describe_tests(Sentences& text, const Results& results) {
     tests.emplace_back("t-tests of differences within games, clustered on both conditions' deciding players");
   if (kinds.contains(TestKind::by_participant)) tests.emplace_back("t-tests clustered by participant");
   text.push_back(fmt::format("Conditions were compared, two-sided at the 5% level, by {}.", listed(tests)));
+  if (std::ranges::any_of(results.comparisons, adjusts_for_games)) {
+    text.emplace_back(
+        "Where groups had been dealt different games, each game's effect was first taken out by least "
+        "squares.");
+  }
   if (kinds != std::set{TestKind::groups})
     text.emplace_back("The t-tests are exploratory, as groups were too few to serve as units.");
   Sentences primary;
@@ -206,7 +225,7 @@ void describe_tests(Sentences& text, const Results& results) {
   if (const auto& factorial = results.factorial) {
     text.push_back(fmt::format(
         "The main effects of {} and {} and their interaction were explored, without correction, as linear "
-        "contrasts of the matching groups' means with Welch-Satterthwaite t-tests.",
+        "contrasts of the matching groups' unadjusted means with Welch-Satterthwaite t-tests.",
         factorial->factors[0], factorial->factors[1]));
   }
 }
@@ -233,7 +252,7 @@ void describe_models(Sentences& text, const Results& results) {
 Section methods_section(const Results& results) {
   const DesignSummary& design = results.design;
   const std::string mark = simulation_mark(results);
-  const Sentences conditions = names_of_both_kinds(results);
+  const Sentences conditions = assigned_conditions(results);
   Sentences text{
       fmt::format("The data come from {} in {} and {}, in the condition{} {}.",
                   counted(design.participants, mark == "simulated" ? "simulated participant" : "participant"),

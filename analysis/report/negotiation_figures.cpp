@@ -101,7 +101,7 @@ plot::Plot deals_plot(const Results& results, const Rounds& data) {
     return plot;
   }
   plot::Panel panel{.x = {.label = "Proposer's gain in utility over no deal", .guides = {{0}}},
-                    .y = {.label = "Responder's gain", .guides = {{0, "No deal"}}}};
+                    .y = {.label = "Responder's gain over no deal", .guides = {{0}}}};
   add_deals(panel, results, [&](const Negotiation& round) {
     const BySide<double> base = data.scenarios[round.scenario].no_deal;
     return BySide<double>{round.utilities.proposer - base.proposer,

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace ctlab {
 
@@ -50,6 +51,21 @@ void SectionBuilder::add(const std::string& title, plot::Plot plot, std::string 
 }
 
 std::string measure_in_words(const Measure& measure) { return std::string(measure.in_words); }
+
+std::string p_in_words(double p) { return p < 0.001 ? "p < 0.001" : "p = " + cell::p_value(p); }
+
+std::string range_in_words(const std::optional<Interval>& interval, double scale, int level, int decimals) {
+  if (!interval || !std::isfinite(interval->high - interval->low)) return "no interval";
+  const double one = interval->low * scale;
+  const double other = interval->high * scale;
+  return fmt::format("{}% interval {} to {}", level, cell::number(std::min(one, other), decimals),
+                     cell::number(std::max(one, other), decimals));
+}
+
+std::string finding_tag(std::string tag, bool simulated) {
+  if (simulated) tag += tag.empty() ? "simulated" : ", simulated";
+  return capitalised(tag);
+}
 
 TableCell estimate_cell(const Estimate& mean, const Measure& measure) {
   TableCell shown = cell::of_interval(mean.interval, 0);

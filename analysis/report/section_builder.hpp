@@ -28,6 +28,14 @@ struct SectionBuilder {
 /// Such as "the share of offers accepted".
 [[nodiscard]] std::string measure_in_words(const Measure& measure);
 
+[[nodiscard]] std::string p_in_words(double p);
+
+[[nodiscard]] std::string range_in_words(const std::optional<Interval>& interval, double scale,
+                                         int level = 95, int decimals = 1);
+
+/// Such as "Primary, simulated".
+[[nodiscard]] std::string finding_tag(std::string tag, bool simulated);
+
 /// With its interval, and for a share the number of cases.
 [[nodiscard]] TableCell estimate_cell(const Estimate& mean, const Measure& measure);
 

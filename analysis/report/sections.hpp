@@ -30,6 +30,8 @@ namespace ctlab {
 [[nodiscard]] Section transcripts_section(const Results& results, const Rounds& data);
 [[nodiscard]] Section traces_section(const Results& results, const Rounds& data);
 
+[[nodiscard]] Bullets factorial_findings(const Results& results);
+
 /// The paper's Tables 1 to 4, with its own values where `match` allows.
 [[nodiscard]] std::vector<Table> paper_tables(const std::vector<ConditionResults>& conditions,
                                               const PublishedMatch& match = {});
@@ -38,6 +40,9 @@ namespace ctlab {
 
 /// What else than the conditions' one factor could explain a difference; empty if nothing is known to.
 [[nodiscard]] std::string confounds_of(const Comparison& comparison);
+
+/// Whether a test of groups took out each game's effect.
+[[nodiscard]] bool adjusts_for_games(const Comparison& comparison);
 
 /// `data` is what `results` came from.
 [[nodiscard]] Report make_report(const Results& results, const Rounds& data);

@@ -47,10 +47,12 @@ std::string describe_order(const Comparison& comparison) {
                      forward == backward ? "" : " As these differ, an effect of order does not cancel.");
 }
 
-/// Each distinct text once, naming the measures that it is about unless those are all.
+/// Each distinct text once, naming the measures that it is about unless those are all or most.
 template <class Describe>
 void add_notes(Table& table, const Comparison& comparison, Describe describe) {
   std::vector<std::string> seen{""};
+  const bool each_has_one = std::ranges::none_of(
+      comparison.contrasts, [&](const Contrast& contrast) { return describe(contrast.leading).empty(); });
   for (const Contrast& contrast : comparison.contrasts) {
     const std::string text = describe(contrast.leading);
     if (std::ranges::count(seen, text) > 0) continue;
@@ -59,8 +61,13 @@ void add_notes(Table& table, const Comparison& comparison, Describe describe) {
     for (const Contrast& alike : comparison.contrasts) {
       if (describe(alike.leading) == text) labels.push_back(alike.measure->label);
     }
-    const bool all = labels.size() == comparison.contrasts.size();
-    table.notes.push_back(all ? text : fmt::format("For \"{}\": {}", fmt::join(labels, "\", \""), text));
+    if (labels.size() == comparison.contrasts.size()) {
+      table.notes.push_back(text);
+    } else if (each_has_one && 2 * labels.size() > comparison.contrasts.size()) {
+      table.notes.push_back("Unless noted otherwise: " + text);
+    } else {
+      table.notes.push_back(fmt::format("For \"{}\": {}", fmt::join(labels, "\", \""), text));
+    }
   }
 }
 
@@ -171,6 +178,11 @@ std::string confounds_of(const Comparison& comparison) {
   return fmt::to_string(fmt::join(parts, " "));
 }
 
+bool adjusts_for_games(const Comparison& comparison) {
+  return std::ranges::any_of(comparison.contrasts,
+                             [](const Contrast& contrast) { return contrast.leading.games_taken_out; });
+}
+
 Table comparison_table(const Comparison& comparison, const PublishedMatch& match) {
   Table table{fmt::format("Differences: {} minus {}", comparison.first, comparison.second),
               {"Measure", "Difference", "95% interval", "Effect\nsize", "p, leading\ntest",
@@ -225,6 +237,12 @@ Table comparison_table(const Comparison& comparison, const PublishedMatch& match
             "not separate pieces of evidence.");
   add_notes(table, comparison,
             [&](const TestResult& test) { return describe_test(test, comparison.negotiated); });
+  if (adjusts_for_games(comparison)) {
+    table.notes.emplace_back(
+        "Where groups were dealt different games, the test of groups first takes out each game's effect, by "
+        "least squares. Its difference can then depart from the plain one, most of all in measures with few "
+        "cases.");
+  }
   add_notes(table, comparison, [](const TestResult& test) {
     return test.why_not.empty() ? ""
                                 : fmt::format("The leading test cannot be made, since {}.", test.why_not);
@@ -264,7 +282,7 @@ Section tests_section(const Results& results) {
   }
   if (!all_featured) {
     out.section.blocks.emplace_back(
-        Paragraph{fmt::format("{} pairs of conditions are contrasted, each in a table of report.html.",
+        Paragraph{fmt::format("{} pairs of conditions are contrasted. The HTML report has a table for each.",
                               results.comparisons.size())});
   }
   Bullets skipped{.title = "Not contrasted, as a third condition is nearer to each", .in_terminal = false};

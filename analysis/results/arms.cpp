@@ -103,7 +103,7 @@ class ArmSplitter {
     const auto [first, second] = round.kinds;
     if (first == PersonKind::agent || second == PersonKind::agent ||
         participant.proposer != participant.responder)
-      return {name_for(round) + " (facing an agent)", Company::facing_agent};
+      return {name_for(round).append(facing_an_agent), Company::facing_agent};
     if (first == PersonKind::simulated && second == PersonKind::simulated && !rehearsed(round.session))
       return {name_for(round) + " (simulated)", Company::simulated};
     return {name_for(round)};

@@ -43,6 +43,9 @@ struct NegotiationPlay {
   }
 };
 
+/// Ends the name of such an arm.
+constexpr std::string_view facing_an_agent = " (facing an agent)";
+
 enum class Company {
   participants,
   facing_agent,  ///< One side is an agent or a stand-in.

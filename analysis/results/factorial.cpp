@@ -38,6 +38,11 @@ std::vector<FactorialMeasure> factorial_measures(const FactorialCells& cells,
     for (std::size_t i = 0; i < cells.size(); ++i) samples[i] = sample_of(*cells[i], *line.measure);
     for (std::size_t i = 0; i < line.effects.size(); ++i)
       line.effects[i] = linear_contrast(samples, Factorial::weights[i]);
+    for (std::size_t i = 0; i < line.means.size(); ++i) {
+      std::array<double, 4> alone{};
+      alone[i] = 1;
+      line.means[i] = linear_contrast(samples, alone);
+    }
     // A primary measure must not go missing in silence.
     if (line.effects[0].difference || std::ranges::count(primary, id) > 0) found.push_back(std::move(line));
   }

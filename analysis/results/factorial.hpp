@@ -12,6 +12,7 @@ namespace ctlab {
 struct FactorialMeasure {
   const Measure* measure = nullptr;
   std::array<TestResult, 3> effects;  ///< In the order of Factorial::weights.
+  std::array<TestResult, 4> means;  ///< In the order of Factorial::conditions; each is a `difference` from 0.
 };
 
 struct Factorial {

@@ -1,6 +1,7 @@
 #include "analysis/results/factors.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace ctlab {
 
@@ -44,12 +45,17 @@ bool differs_within(const Difference& difference, ConditionPair pair) {
   return one != other && one != Difference::not_shown && other != Difference::not_shown;
 }
 
-/// A study lists a protocol as one setting, but whether claims must be true is a factor of its own.
-void split_off_truthful(Factors& factors, Procedure one, const Procedure& other) {
-  if (one.kind != ProtocolKind::reasons || other.kind != one.kind || one.truthful == other.truthful) return;
+/// A study lists a protocol as one setting, but the right to ask why is a factor of its own, and so is
+/// whether claims must be true.
+void split_off_reasons(Factors& factors, Procedure one, const Procedure& other) {
+  using enum ProtocolKind;
+  const bool in_both = one.kind == reasons && other.kind == reasons;
+  const bool in_one = std::set{one.kind, other.kind} == std::set{alternating, reasons};
+  if (!in_one && (!in_both || one.truthful == other.truthful)) return;
+  one.kind = other.kind;
   one.truthful = other.truthful;
   if (one == other) std::erase(factors, "protocol");
-  factors.emplace_back("truthful");
+  factors.emplace_back(in_one ? "reasons" : "truthful");
 }
 
 Factors factors_of_kind(const StudyDesign& design, ConditionPair pair, SettingKind kind) {
@@ -62,8 +68,8 @@ Factors factors_of_kind(const StudyDesign& design, ConditionPair pair, SettingKi
     if (its_kind == kind && std::ranges::count(factors, name) == 0) factors.push_back(name);
   }
   if (kind == SettingKind::rule)
-    split_off_truthful(factors, design.conditions[pair.first].procedure,
-                       design.conditions[pair.second].procedure);
+    split_off_reasons(factors, design.conditions[pair.first].procedure,
+                      design.conditions[pair.second].procedure);
   return factors;
 }
 

@@ -164,6 +164,7 @@ Value to_value(const Comparison& comparison, const Contrast& contrast) {
           {"se", to_value(test.standard_error)},
           {"df", to_value(test.degrees_of_freedom)},
           {"smallest_p_groups", to_value(test.smallest_p)},
+          {"games_taken_out", test.games_taken_out},
           {"why_not", test.why_not.empty() ? Value() : Value(test.why_not)},
           {"difference_rounds", to_value(contrast.difference_rounds)},
           {"p_value_rounds", to_value(contrast.p_value_rounds)},

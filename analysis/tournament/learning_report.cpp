@@ -100,6 +100,13 @@ Table progress_table(const Fixtures& fixtures, const Standings& standings) {
     for (const HeadToHead& met : standing.against)
       add(agent.name, fixtures.agents[met.opponent].name, met.curve);
   }
+  const std::size_t of_learners = table.rows.size();
+  for (const Standing* standing : standings_to_draw(fixtures, standings)) {
+    const Contestant& agent = fixtures.agents[standing->agent];
+    if (!agent.learns) add(agent.name + " (no memory)", "(all)", standing->curve);
+  }
+  if (table.rows.size() > of_learners)
+    table.notes.front() += " A change that agents without memory show too is not the agent's learning.";
   return table;
 }
 

@@ -42,8 +42,10 @@ Table candidates_table(const HeldOutScore& score) {
 }
 
 std::string loss_sentence(const HeldOutScore& score) {
-  const char* choice = score.flattered ? " The same folds chose the model, which flatters it."
-                                       : " The folds that score a model had no part in choosing it.";
+  const char* choice =
+      score.flattered
+          ? " The same folds chose the model, which flatters it."
+          : " Each fold was scored by the model that the others chose, so this can differ from the table.";
   return fmt::format(" Held-out loss {:.3f} nats a decision over {} folds, against {:.3f} by chance.{}",
                      score.loss, score.folds, score.chance, score.candidates.size() > 1 ? choice : "");
 }

@@ -78,9 +78,13 @@ TEST_CASE("two by two conditions have the main effects and the interaction worke
 
   CHECK_THAT(render_text({.sections = {factorial_section(results)}}),
              Mentions("[-31.5, 181.5]") && Mentions("outside Holm's family") && !Mentions("Accepted"));
+  CHECK(results.factorial.value().measures.at(0).means[3].difference.value() == Approx(70));
+  CHECK_THAT(factorial_findings(results).items.at(0).text,
+             Mentions("the effect of confirm was 75.0 (95% interval -31.5 to 181.5; p = 0.094)") &&
+                 Mentions("that of history -40.0") && Mentions("interaction -10.0"));
   // Every offer was accepted.
   CHECK_THAT(render_html(make_report(results, data)),
-             Mentions("Effects on the other measures") && Mentions("groups differ in it"));
+             Mentions("Effects on the other measures") && Mentions("all groups have the same mean"));
 }
 
 TEST_CASE("four conditions have no main effects unless they cross two factors between subjects") {

@@ -206,6 +206,7 @@ TEST_CASE("the test of groups recovers the groups' own effects where games were 
   }
   const TestResult expected = permute_groups(plain[0], plain[1], 1);
   const TestResult found = leading_test(dealt[0], dealt[1], true, 1);
+  CHECK((found.games_taken_out && !expected.games_taken_out));
   CHECK(found.difference.value() == Approx(8 - 1.25));
   CHECK(found.p_value.value() == Approx(4 / 70.0));
   CHECK(found.interval.value().low == Approx(expected.interval.value().low));

@@ -1,5 +1,6 @@
 #include "analysis/power/power.hpp"
 
+#include "analysis/power/power_report.hpp"
 #include "analysis/power/power_shards.hpp"
 #include "tests/analysis/calibration.hpp"
 #include "tests/support/catch.hpp"
@@ -60,6 +61,15 @@ TEST_CASE("six sessions get the test of groups, and an effect scaled to nothing 
   CHECK(rows[1].counts[0].power() == Approx(0.05).margin(0.04));
   CHECK(rows[2].counts[0].mean_difference().value() == Approx(0).margin(0.6));
   CHECK(smallest_reaching(rows, 0, 0.8) == nullptr);
+}
+
+TEST_CASE("the headline warns of a larger size at which power falls") {
+  // Six sessions can give no p below 2 / 64, which is above 0.05 after Holm's correction of two tests.
+  const Study study = study_for_power("analysis.primary = ['offer_benefit.responder', 'accepted']");
+  const PowerPlan plan = plan_power(study, {.sessions = {5, 6}, .studies = 50, .scale = 2});
+  const Report report = make_power_report(plan, simulate_power(plan));
+  CHECK_THAT(std::get<Bullets>(report.sections.at(0).blocks.at(0)).items.at(0).text,
+             Mentions("avoid 6 sessions") && Mentions("falls to 0%"));
 }
 
 TEST_CASE("primary measures are corrected as one family, whichever of them are shown") {

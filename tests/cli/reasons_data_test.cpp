@@ -188,7 +188,7 @@ TEST_CASE("dialogues have the measures and counts worked out by hand") {
     factors.insert(contrast.at("conditions").dump().find("plain") == std::string::npos
                        ? "among reasons " + contrast.at("factors").dump()
                        : contrast.at("factors").dump());
-  CHECK(factors == std::set<std::string>{R"(["protocol"])", R"(among reasons ["truthful"])"});
+  CHECK(factors == std::set<std::string>{R"(["reasons"])", R"(among reasons ["truthful"])"});
 }
 
 TEST_CASE("an agent's questions and reasons are counted apart from a person's") {
