@@ -23,7 +23,7 @@ int list_templates(const NewOptions& options) {
   nlohmann::json listed;
   for (const auto& [name, summary] : study_templates()) {
     listed.push_back({{"name", name}, {"summary", summary}});
-    if (!options.json) fmt::print("{:<16}{}\n", name, summary);
+    if (!options.json) fmt::print("{:<19} {}\n", name, summary);
   }
   if (options.json) fmt::print("{}\n", listed.dump());
   return 0;

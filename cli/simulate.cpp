@@ -36,17 +36,19 @@ void simulate(const SimulateOptions& options) {
   SessionFile file(options.db);
   file.create(info, *study);
   file.append(log, 0);
+  const auto participants = std::ranges::count_if(
+      session.visits(), [](const Visit& visit) { return visit.kind != PersonKind::agent; });
   if (options.json) {
     fmt::print("{}\n", json::print({{"session", info.id},
                                     {"seed", info.seed},
-                                    {"participants", session.visits().size()},
+                                    {"participants", participants},
                                     {"agent_failures", session.failures().size()},
                                     {"rounds", session.matches().size()},
                                     {"db", options.db}}));
     return;
   }
   fmt::print("Simulated {} rounds of \"{}\" with {} participants and seed {} into {}\n",
-             session.matches().size(), study->name, session.visits().size(), info.seed, options.db);
+             session.matches().size(), study->name, participants, info.seed, options.db);
 }
 
 }  // namespace

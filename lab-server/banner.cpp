@@ -6,6 +6,7 @@
 #include <array>
 
 #include "experiments/study/study_completion.hpp"
+#include "game/phrases.hpp"
 #include "lab-server/site.hpp"
 
 namespace ctlab {
@@ -27,12 +28,14 @@ std::string how_far(const Session& session) {
   for (const RoundRecord& round : records.rounds)
     periods[round.group - 1] = round.practice ? 0 : round.period;
   const auto [slowest, fastest] = std::ranges::minmax(periods);
-  const std::string period =
-      slowest == fastest ? fmt::to_string(slowest) : fmt::format("{} to {} by group", slowest, fastest);
+  const std::string finished =
+      slowest == fastest ? fmt::to_string(slowest) : fmt::format("{} to {}", slowest, fastest);
   const std::string_view state = session.complete() ? "; it is complete"
                                  : session.paused() ? "; it is paused"
                                                     : "";
-  return fmt::format("period {}, with {} rounds in all{}", period, records.rounds.size(), state);
+  return fmt::format("{} paid {} finished by each group, with {} in all{}", finished,
+                     slowest == 1 && fastest == 1 ? "period" : "periods",
+                     counted(records.rounds.size(), "round"), state);
 }
 
 std::string browser_lines(const ServeOptions& options, const std::string& host, const std::string& code) {
@@ -59,8 +62,8 @@ std::string banner(const StoredSession& stored, const ServeOptions& options, con
   if (opening.resumed) text += fmt::format("  Reached   {}\n", how_far(session));
   text += fmt::format("  Address   {}{}\n", address,
                       alone ? "   (this PC only; for a lab, add --listen 0.0.0.0)" : "");
-  text += fmt::format("  Code      {}\n  Secret    {}\n  Backup    {}\n", stored.info.code, opening.secret,
-                      opening.backup.string());
+  text += fmt::format("  Code      {}\n  Secret    {}{}\n  Backup    {}\n", stored.info.code, opening.secret,
+                      opening.resumed ? "   (earlier secrets still work)" : "", opening.backup.string());
   text += opening.has_browser_client
               ? browser_lines(options, host, stored.info.code)
               : "In a browser: not built. Run ./run web, and start the server again.\n";

@@ -74,11 +74,14 @@ add_test(NAME install COMMAND ${PROJECT_SOURCE_DIR}/scripts/test_install.sh ${PR
 add_test(NAME python COMMAND ${PROJECT_SOURCE_DIR}/scripts/test_python.sh ${PROJECT_BINARY_DIR})
 add_test(NAME transformer COMMAND ${PROJECT_SOURCE_DIR}/scripts/test_transformer.sh ${PROJECT_BINARY_DIR})
 set_tests_properties(python transformer PROPERTIES TIMEOUT 300)
+# The long ones start first, so that no core waits at the end.
+set_tests_properties(cli released python PROPERTIES COST 60)
 if(CTLAB_CLIENT)
   ctlab_test(lab-client ctlab_analysis ctlab_client)
   # It needs the browser client, which ./run test builds first.
   ctlab_test(browser ctlab_analysis ctlab_client OpenSSL::Crypto)
   target_sources(test_browser PRIVATE lab-client/real_window.cpp)
+  set_tests_properties(browser lab-client PROPERTIES COST 80)
 endif()
 
 # One program a file; built and run by ./run bench.

@@ -19,7 +19,7 @@ TEST_CASE("new lists its templates, and writes each as a folder that stands alon
   const std::string name =
       GENERATE("adviser", "affect", "delegation", "haggle", "practice", "play", "private-goals", "reasons",
                "reasons-vs-agent", "task-vs-table", "three-views");
-  CHECK_THAT(run_ctlab({"new", "--list"}).out, Mentions(name));
+  CHECK_THAT(run_ctlab({"new", "--list"}).out, Mentions(std::string(name) + ' '));
   const Scratch scratch;
   CHECK(run_ctlab({"new", scratch.path("s"), "--template", name}).status == 0);
   const Finished checked = run_ctlab({"check", scratch.path("s/study.toml")});
