@@ -62,7 +62,9 @@ std::vector<double> separating_weights(SparseRows& table, std::vector<double> si
       std::pow(std::max(1.0, task.l / (intent_count * std::max(positives, 1.0))), settings.balance);
   ::parameter options{};
   options.solver_type = L2R_L2LOSS_SVC;  // The primal solver, which draws no random numbers.
-  options.eps = settings.tolerance;
+  // liblinear tightens its tolerance by the rarer sign's share, and takes minutes where that sign is absent.
+  const bool one_sign = positives == 0 || positives == task.l;
+  options.eps = settings.tolerance * (one_sign ? std::max(1, task.l / intent_count) : 1);
   options.C = settings.cost;
   options.nr_weight = positives > 0 ? 1 : 0;
   options.weight_label = &positive;
