@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 root=$(mktemp -d "${TMPDIR:-/var/tmp}/ctlab-bare-XXXXXX")
-trap 'umount --recursive "$root"; rm -rf --one-file-system "$root"' EXIT
+trap 'umount --lazy --recursive "$root"; rm -rf --one-file-system "$root"' EXIT
 mount --bind "$root" "$root"
 chmod 755 "$root"
 
@@ -43,7 +43,7 @@ step "./run play, on a virtual display"
 as_user 'cd ctlab; ./run build >build.log 2>&1 || { tail -n 40 build.log; exit 1; }'
 add_packages xvfb xauth xdotool
 as_user 'cd ctlab; xvfb-run --auto-servernum bash -ec "./run play >play.log 2>&1 &
-  timeout 120 xdotool search --sync --onlyvisible --name ctlab getwindowname; sleep 3; kill \$!"'
+  timeout 120 xdotool search --sync --onlyvisible --name Study.session getwindowname; sleep 3; kill \$!"'
 
 step "cmake --install"
 as_user 'cmake --install ctlab/build --prefix ~/.local >/dev/null; rm -rf ctlab; /srv/try_installed.sh ~/.local'
