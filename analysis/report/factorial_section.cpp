@@ -113,8 +113,7 @@ Section factorial_section(const Results& results) {
       "The four conditions cross {} with {}. Of the rounds among participants, each condition's mean is that "
       "of its matching groups' means, and each effect has Welch's t-test with groups as units. Where the "
       "factors interact, a main effect averages two different effects. An effect is a change from {}, and is "
-      "not "
-      "adjusted for games. The tests between conditions run the other way, and may be adjusted.",
+      "not adjusted for games. The tests between conditions run the other way, and may be adjusted.",
       factorial.factors[0], factorial.factors[1], factorial.conditions[0])});
   const std::vector<MeasureId>& primary = results.plan.primary;
   Table leading = factorial_table(
