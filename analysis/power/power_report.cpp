@@ -59,8 +59,7 @@ std::string power_finding(const PowerPlan& plan, const PowerRows& rows, std::siz
   if (const auto difference = rows.back().counts[index].mean_difference()) {
     const MeasureUnit& unit = hypothesis.measure->unit;
     text += fmt::format(" (simulated difference {:.{}f}{}{})", *difference * hypothesis.measure->scale(),
-                        unit.decimals, unit.name.empty() ? "" : " ",
-                        hypothesis.measure->is_share ? "percentage points" : unit.name);
+                        unit.decimals, unit.name.empty() ? "" : " ", unit_of_difference(*hypothesis.measure));
   }
   const PowerRow* smallest = smallest_reaching(rows, index, plan.target);
   if (smallest == nullptr) {

@@ -84,7 +84,7 @@ std::string effects_in_words(const Factorial& factorial, const FactorialMeasure&
                        range_in_words(test.interval, measure.scale(), 95, measure.unit.decimals),
                        test.p_value ? "; " + p_in_words(*test.p_value) : "");
   };
-  const std::string_view unit = measure.is_share ? "percentage points" : measure.unit.name;
+  const std::string_view unit = unit_of_difference(measure);
   return fmt::format("On {}{}{}, the effect of {} was {}, that of {} {}, and their interaction {}.",
                      measure_in_words(measure), unit.empty() ? "" : ", in ", unit, factorial.factors[0],
                      effect(0), factorial.factors[1], effect(1), effect(2));

@@ -36,7 +36,7 @@ std::string contrast_in_words(const Comparison& comparison, const Contrast& cont
   if (contrast.measure->is_share && test.interval && test.interval->low < -1 && test.interval->high > 1)
     return fmt::format("{} may or may not differ between {}: the data are too few to tell anything.", what,
                        pair);
-  std::string unit(contrast.measure->is_share ? "percentage points" : contrast.measure->unit.name);
+  std::string unit(unit_of_difference(*contrast.measure));
   if (!unit.empty()) unit.insert(0, " ");
   const double p = contrast.p_value_holm.value_or(*own_p);
   const std::string p_text = p_in_words(p) + (contrast.p_value_holm ? " after Holm's correction" : "");

@@ -52,6 +52,10 @@ void SectionBuilder::add(const std::string& title, plot::Plot plot, std::string 
 
 std::string measure_in_words(const Measure& measure) { return std::string(measure.in_words); }
 
+std::string_view unit_of_difference(const Measure& measure) {
+  return measure.is_share ? "percentage points" : measure.unit.name;
+}
+
 std::string p_in_words(double p) { return p < 0.001 ? "p < 0.001" : "p = " + cell::p_value(p); }
 
 std::string range_in_words(const std::optional<Interval>& interval, double scale, int level, int decimals) {

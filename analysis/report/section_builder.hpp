@@ -28,6 +28,9 @@ struct SectionBuilder {
 /// Such as "the share of offers accepted".
 [[nodiscard]] std::string measure_in_words(const Measure& measure);
 
+/// Empty for a measure without a unit.
+[[nodiscard]] std::string_view unit_of_difference(const Measure& measure);
+
 [[nodiscard]] std::string p_in_words(double p);
 
 [[nodiscard]] std::string range_in_words(const std::optional<Interval>& interval, double scale,

@@ -43,7 +43,7 @@ struct NegotiationPlay {
   }
 };
 
-/// Ends the name of such an arm.
+/// Ends the name of an arm in the company of an agent.
 constexpr std::string_view facing_an_agent = " (facing an agent)";
 
 enum class Company {

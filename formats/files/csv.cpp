@@ -227,7 +227,8 @@ std::string_view csv_trim(std::string_view text) {
 }
 
 std::string csv_keyword(std::string_view text) {
-  std::string keyword = boost::replace_all_copy(std::string(csv_trim(text)), "\u00a0", " ");
+  std::string keyword(csv_trim(text));
+  boost::replace_all(keyword, "\u00a0", " ");
   for (char& letter : keyword) {
     if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
     if (letter == ' ' || letter == '-' || letter == '.') letter = '_';

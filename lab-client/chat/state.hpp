@@ -24,8 +24,8 @@ struct ChatState {
   std::optional<Outgoing> outgoing;
   std::string returned;  ///< A refused message, on its way back into the field.
   bool refused = false;
-  bool focus = false;  ///< The field takes the keyboard in the next frame.
-  bool shown = false;
+  bool focus = false;            ///< The field takes the keyboard in the next frame.
+  bool shown = false;            ///< The field has been drawn in this round.
   std::vector<Millis> taken_at;  ///< When the receipts came, which is no earlier than the server counts.
   WordedDraft worded;
 
